@@ -1,0 +1,1 @@
+"""The Dagster assets, checks, jobs, schedules, sensors and resources."""

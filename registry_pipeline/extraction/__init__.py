@@ -1,0 +1,1 @@
+"""Locates sections and reads facts from them. Pure."""

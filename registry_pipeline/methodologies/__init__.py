@@ -1,0 +1,1 @@
+"""Extracts, normalizes and scores methodologies. Pure."""

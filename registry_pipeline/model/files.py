@@ -1,0 +1,22 @@
+"""The files of a submission, before they are read."""
+
+from pathlib import PurePosixPath
+
+from registry_pipeline.model.base import Frozen
+
+
+class SubmissionFile(Frozen):
+    """One document's bytes. A shapefile is one file, with its sidecars as `parts`."""
+
+    filepath: str
+    """Relative to the submission, with forward slashes. Inside a zip: `deeds.zip/north.pdf`."""
+    sha256: str
+    """Of the file and its parts together. Empty when the bytes could not be reached."""
+    size_bytes: int
+    parts: tuple[str, ...] = ()
+    problem: str | None = None
+    """Why the file will not be opened, with the remedy."""
+
+    @property
+    def filename(self) -> str:
+        return PurePosixPath(self.filepath).name

@@ -1,0 +1,60 @@
+"""What was found for each requirement, and the verdict on it."""
+
+from typing import Literal
+
+from registry_pipeline.model.base import Frozen
+from registry_pipeline.model.citation import Citation
+
+Status = Literal["covered", "partial", "missing", "needs_review"]
+
+
+class Snippet(Citation):
+    confidence: float
+    kind: Literal["primary", "supplementary"]
+    origin: Literal["machine", "reviewer", "model"] = "machine"
+
+
+class Observation(Frozen):
+    """One thing that stands between a requirement and `covered`."""
+
+    status: Status
+    """The best that the requirement can be while this holds."""
+    reason: str
+    remedy: str
+    citation: Citation | None = None
+
+
+class Evidence(Frozen):
+    requirement_id: str
+    snippets: tuple[Snippet, ...] = ()
+    """Best first."""
+    shown: tuple[str, ...] = ()
+    """The parts of the requirement that the author affirms."""
+    observations: tuple[Observation, ...] = ()
+    signals: tuple[str, ...] = ()
+    """The grounds for confidence."""
+
+
+class EvidenceEdit(Frozen):
+    """A passage that a reviewer added to a requirement or removed from it."""
+
+    requirement_id: str
+    action: Literal["add", "remove"]
+    filepath: str
+    text: str
+    """An added passage is looked up in the stored text, and is ignored if it is not there."""
+    page: int | None = None
+
+
+class Finding(Frozen):
+    requirement_id: str
+    status: Status
+    confidence: float
+    reason: str
+    """One sentence on what decided the status."""
+    remedy: str | None
+    """What would mend it. None when it is covered."""
+    snippets: tuple[Snippet, ...] = ()
+    further_reasons: tuple[str, ...] = ()
+    """What else would have to be mended."""
+    signals: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Formats a finished review. Decides nothing."""

@@ -1,0 +1,1 @@
+"""Classifies, judges and validates. Pure: no I/O and no clock."""

@@ -1,0 +1,1 @@
+"""DuckDB files, the content cache and the decision log."""

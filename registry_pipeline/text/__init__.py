@@ -1,0 +1,1 @@
+"""Dates, quantities, names and normalizing: pure functions of a string."""
