@@ -1,35 +1,146 @@
 """Turns a run of styled paragraphs and table rows into sections and blocks with roles."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from registry_pipeline.model.document import BlockRole, Box, ExtractionMethod
+from registry_pipeline.model.document import CELL_SEPARATOR, Block, BlockRole, Section
+from registry_pipeline.readers.headings import Headings, contents_entries, whole_text
+from registry_pipeline.readers.items import LIST_MARK, Item, Style
+from registry_pipeline.readers.roles import Form, Piece
+
+__all__ = ["Item", "Style", "outline"]
+
+_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+_CLEAN = str.maketrans(
+    {chr(code): " " for code in range(32) if code != 10}
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\ufeff\ufffe", "")
+    | dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf0fc", "•")
+    | _LIGATURES
+)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_WHITE = 0xFFFFFF
 
 
-@dataclass(frozen=True)
-class Style:
-    size: float = 0.0
-    """In points, or 0 if the format has no sizes."""
-    bold: bool = False
-    italic: bool = False
-    colour: int = 0
-    """0xRRGGBB."""
+def outline(items: Sequence[Item]) -> tuple[tuple[Section, ...], tuple[Block, ...]]:
+    items = [item for item in map(_cleaned, items) if whole_text(item)]
+    contents = contents_entries(items)
+    items = [
+        replace(item, role="contents") if n in contents else item for n, item in enumerate(items)
+    ]
+    form = Form.learn(
+        paragraph for item in items if not item.role for paragraph in _styled_paragraphs(item)
+    )
+    headings = Headings(items, form)
+    blocks: list[Block] = []
+    before: tuple[Item, BlockRole] | None = None
+    for item in items:
+        if item.role:
+            blocks.append(_block(item, item.role, headings.current))
+            if item.role == "running":
+                continue
+        elif headings.take(item):
+            blocks.append(_block(item, "heading", headings.current))
+        elif item.cells:
+            first = before is None or before[0].table != item.table
+            blocks += [_block(row, role, headings.current) for role, row in _row(item, form, first)]
+        else:
+            blocks += [
+                _block(replace(item, text=text), role, headings.current)
+                for role, text in _paragraph(item, form, before)
+            ]
+        before = item, blocks[-1].role
+    return tuple(headings.sections), tuple(blocks)
 
 
-@dataclass(frozen=True)
-class Item:
-    """A paragraph or a table row, as a reader found it."""
+def _clean(text: str) -> str:
+    if _SURROGATE.search(text):
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text.translate(_CLEAN)
 
-    text: str = ""
-    """For a paragraph. A heading's number, if it has one, is part of it."""
-    cells: tuple[str, ...] = ()
-    """For a table row."""
-    style: Style = Style()
-    cell_styles: tuple[Style, ...] = ()
-    table: int | None = None
-    level: int | None = None
-    """The heading level, from 1, where the format declares one. Otherwise it is inferred."""
-    role: BlockRole | None = None
-    """Where the reader knows better than the text can tell."""
-    method: ExtractionMethod = "text"
-    page: int | None = None
-    box: Box | None = None
+
+def _cleaned(item: Item) -> Item:
+    cells = tuple(
+        "\n".join(" ".join(line.split()) for line in _clean(cell).split("\n")) if cell else ""
+        for cell in item.cells
+    )
+    blank = not any(map(str.strip, cells))
+    return replace(item, text=" ".join(_clean(item.text).split()), cells=() if blank else cells)
+
+
+def _cell_paragraphs(item: Item) -> list[list[tuple[str, Style]]]:
+    cells = [cell.split("\n") for cell in item.cells]
+    if len(item.cell_styles) == len(cells):
+        return [
+            [(p, style) for p in cell] for cell, style in zip(cells, item.cell_styles, strict=True)
+        ]
+    styles = iter(item.cell_styles)
+    return [[(text, next(styles, item.style)) for text in cell] for cell in cells]
+
+
+def _styled_paragraphs(item: Item) -> list[tuple[str, Style]]:
+    if item.cells:
+        return [paragraph for cell in _cell_paragraphs(item)[1:] for paragraph in cell]
+    return [(item.text, item.style)]
+
+
+def _paragraph(item: Item, form: Form, before: tuple[Item, BlockRole] | None) -> list[Piece]:
+    pieces = list(form.pieces(item.text, item.style))
+    if before and before[1] == "prompt" and before[0].style == item.style and len(pieces) == 1:
+        earlier = before[0].text
+        runs_over = item.text[0].islower() and item.page != before[0].page and earlier[-1:] != "."
+        # A form lists what it wants in fragments; an author's list under it makes statements.
+        listed = LIST_MARK.match(item.text) and (earlier.endswith(":") or LIST_MARK.match(earlier))
+        if pieces[0][0] == "answer" and (runs_over or (listed and not _STATES.search(item.text))):
+            return [("prompt", item.text)]
+    return pieces
+
+
+_STATES = re.compile(r"\b(?:is|are|was|were|has|have|will|we|our)\b|\d\d", re.IGNORECASE)
+
+
+def _row(item: Item, form: Form, first: bool) -> Iterator[tuple[BlockRole, Item]]:
+    """A row's answers under its label, and apart from them whatever the form put in its cells."""
+    cells = _cell_paragraphs(item)
+    filled = [paragraph for cell in cells for paragraph in cell if paragraph[0]]
+    if _is_header(item, filled, first):
+        yield "heading", item
+        return
+    labels = 2 if len(cells) > 2 and re.fullmatch(r"[A-Z]?[\d.]+\)?", item.cells[0]) else 1
+    if len(filled) == 1 and len(cells) == 1:
+        labels = 0
+    pieces = [
+        [piece for text, style in cell if text for piece in form.pieces(text, style)]
+        for cell in cells[labels:]
+    ]
+    roles = {role for cell in pieces for role, _ in cell}
+    if not roles:
+        # A label with nothing beside it, unless it is the end of a cell from the page before.
+        yield "answer" if item.cells[0][:1].islower() else "prompt", item
+    order: tuple[BlockRole, ...] = ("prompt", "unticked", "placeholder", "answer")
+    for wanted in (role for role in order if role in roles):
+        kept = (" ".join(text for role, text in cell if role == wanted) for cell in pieces)
+        yield wanted, replace(item, cells=(*item.cells[:labels], *kept))
+
+
+def _is_header(item: Item, filled: list[tuple[str, Style]], first: bool) -> bool:
+    if sum(map(bool, item.cells)) < 2 or any(len(text) > 120 for text, _ in filled):
+        return False
+    if all(style.colour == _WHITE for _, style in filled):
+        return True
+    numeric = any(re.fullmatch(r"[-\d.,/% ]+", text) for text, _ in filled)
+    return first and not numeric and all(style.bold for _, style in filled)
+
+
+def _block(item: Item, role: BlockRole, section: int | None) -> Block:
+    cells = tuple(" ".join(cell.split()) for cell in item.cells)
+    return Block(
+        text=CELL_SEPARATOR.join(filter(None, cells)) if cells else item.text,
+        role=role,
+        method="table" if cells and item.method == "text" else item.method,
+        section=section,
+        page=item.page,
+        box=item.box,
+        cells=cells,
+        table=item.table,
+    )

@@ -1,0 +1,30 @@
+"""Cuts text into sentences, by offsets."""
+
+import re
+
+_STOP = re.compile(
+    r"(?<=[.?!])[\"”’)\]]?\d{0,2} +(?=[\"“(\[]?[A-Z0-9•☒☑])| \| | (?=[•☒☑] )",
+)
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|St|Nos?|Co|Regn?|Pvt|Pty|Fig|Art|Sec|Vol|[Vv]|[Vv]er|vs|approx|ca?|cf"
+    r"|e\.g|i\.e|pp?|al|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec)|^\W*\w{1,2}(?:\.\d+)*)\.$"
+)
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """Each sentence's start and end. A table cell or a list item ends a sentence too."""
+    spans, start = [], 0
+    for stop in _STOP.finditer(text):
+        lead = text[start : stop.start()]
+        marks = stop[0].rstrip(" |")
+        if marks[-1:].isdigit() and lead[-2:-1].isdigit():
+            continue  # A decimal point, and not a footnote mark after a full stop.
+        answers_no = lead.endswith("No.") and not text[stop.end()].isdigit()
+        if "|" not in stop[0] and not answers_no and _ABBREVIATION.search(lead):
+            continue
+        if lead:
+            spans.append((start, stop.start() + len(marks)))
+        start = stop.end()
+    if text[start:].strip():
+        spans.append((start, len(text)))
+    return spans

@@ -1,0 +1,218 @@
+"""Finds contents pages and headings, and nests the headings into sections."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from registry_pipeline.model.document import Section
+from registry_pipeline.readers.items import Item, Style, is_garbled
+from registry_pipeline.readers.roles import Form, is_instruction
+
+_NUMBERED = re.compile(
+    r"(?:(?i:section|part|chapter|question) )?"
+    r"(?P<number>(?:[A-H]\.?|Q)?\d{1,2}(?:\.\d{1,2}){0,4}|(?:[A-H]|[IVX]{1,4})(?=[.:)]| [-–—]))"
+    r"(?:[.:)]? ?[-–—]? +|\.(?=[A-Z][a-z]))(?P<title>[\"“(]?[^\W\d_].*)"
+)
+_APPENDIX = re.compile(r"(?i)(?:appendi(?:x|ces)|annex(?:es|ure)?)\b")
+_CAPTION = re.compile(
+    r"(?i)(?:table|fig(?:ure|\.)?|photo|map|equation|source|graph|chart)\W+(?:no\W+)?\d"
+)
+_LEADER = re.compile(r"(?:[.…·_] ?){4,} ?(?:[A-Z]-)?(?:\d{1,4}|[ivx]+)$")
+_ENDS_IN_PAGE = re.compile(r"[^\W\d_].*[^\d\s][ .]+\d{1,3}$")
+_CONTENTS_TITLE = re.compile(r"(?i)(?:table of )?contents?|index|list of (?:tables|figures)")
+_MAX_WORDS = 18
+_MAX_LONG_WORDS = 40
+_LINK_COLOURS = (0x0000FF, 0x0000EE, 0x0563C1, 0x1155CC, 0x467886, 0x0462C1, 0x1154CC)
+
+
+def whole_text(item: Item) -> str:
+    return item.text or " ".join(cell for cell in item.cells if cell)
+
+
+def contents_entries(items: Sequence[Item]) -> set[int]:
+    """Lines with dot leaders, and under a title such as "Contents" those that end in a page."""
+    found, listing, misses = set(), False, 0
+    titles: set[str] = set()
+    for index, item in enumerate(items):
+        text = whole_text(item)
+        if item.role == "running":
+            continue
+        if _CONTENTS_TITLE.fullmatch(text):
+            listing, misses, titles = True, 0, set()
+        elif _LEADER.search(text[-20:]) or (
+            listing and len(text) < 200 and _ENDS_IN_PAGE.search(text)
+        ):
+            found.add(index)
+            misses = 0
+        elif listing and _is_bare_entry(items, index, titles):
+            found.add(index)
+            titles.add(text)
+        else:
+            misses += 1
+            listing = listing and misses < 2
+    return found
+
+
+def _is_bare_entry(items: Sequence[Item], index: int, listed: set[str]) -> bool:
+    """An entry without a page number, known by the heading that repeats it further on."""
+    text = whole_text(items[index])
+    return text not in listed and any(whole_text(item) == text for item in items[index + 1 :])
+
+
+@dataclass(frozen=True)
+class _Open:
+    section: int
+    path: tuple[int, ...]
+    """The number as integers, empty for an unnumbered heading."""
+    rank: tuple[float, ...]
+
+
+class Headings:
+    """Reads items in order, opening a section at each heading."""
+
+    def __init__(self, items: Sequence[Item], form: Form) -> None:
+        self.sections: list[Section] = []
+        self._form = form
+        self._open: list[_Open] = []
+        self._last: tuple[int, ...] = ()
+        self._ranks: dict[int, set[tuple[float, ...]]] = defaultdict(set)
+        self._body = _body_style(items, form)
+        styled = [item for item in items if item.level or self._stands_out(item)]
+        self._unstyled = len(styled) < 3
+        ranks = sorted((self._rank(item) for item in styled), reverse=True)
+        self._title_rank = ranks[0] if len(ranks) > 3 and ranks[0] > ranks[1] else None
+
+    @property
+    def current(self) -> int | None:
+        return len(self.sections) - 1 if self.sections else None
+
+    def take(self, item: Item) -> bool:
+        """Open a section if this item is a heading."""
+        text = whole_text(item)
+        numbered = _NUMBERED.fullmatch(text)
+        if item.cells and not (
+            numbered and len(item.cells) == 2 and item.cells[0] == text.split()[0]
+        ):
+            return False
+        title = numbered["title"] if numbered else text
+        if not item.level and not self._reads_as_title(title, item):
+            return False
+        prominent = bool(item.level) or self._stands_out(item)
+        path = _path(numbered["number"]) if numbered else ()
+        if numbered and self._number_fits(path, item, prominent):
+            self._start(item, title, numbered["number"], path)
+        elif prominent or (self._unstyled and not numbered and _is_bare_title(text)):
+            self._start(item, text, None, ())
+        else:
+            return False
+        return True
+
+    def _reads_as_title(self, title: str, item: Item) -> bool:
+        words = title.count(" ") + 1
+        if not title[:1].isalnum() or title[0].islower() or _CAPTION.match(title):
+            return False
+        if sum(map(str.isalpha, title)) < 3 or title.endswith((",", ";")):
+            return False
+        larger = item.style.size > self._body.size + 0.9
+        if self._form.is_prompt_style(item.style) and not (larger or item.style.bold):
+            return False
+        if title.endswith("?") or is_instruction(title):
+            return words <= _MAX_LONG_WORDS and (larger or item.style.bold)
+        if re.match(r"\w+\.\d", item.text) and self._stands_out(item):
+            return words <= _MAX_LONG_WORDS
+        if title.endswith(".") and not (larger and words <= 10):
+            return words <= 5 and bool(_NUMBERED.fullmatch(item.text)) and self._stands_out(item)
+        return words <= _MAX_WORDS
+
+    def _stands_out(self, item: Item) -> bool:
+        style, body, text = item.style, self._body, whole_text(item)
+        if len(text) > 300 or item.role or style.size < body.size - 1.1 or len(item.cells) > 2:
+            return False
+        if style.size >= body.size + 0.9 or (style.bold and not body.bold):
+            return True
+        channels = style.colour.to_bytes(3)
+        usual = (body.colour, *_LINK_COLOURS)
+        coloured = max(channels) - min(channels) > 40 and style.colour not in usual
+        return (coloured and not re.search(r"www\.|://|@", text)) or (
+            text.isupper() and 8 <= len(text) <= 60 and not re.search(r"\d{3}", text)
+        )
+
+    def _rank(self, item: Item) -> tuple[float, ...]:
+        return -(item.level or 99), item.style.size, item.style.bold, whole_text(item).isupper()
+
+    def _number_fits(self, path: tuple[int, ...], item: Item, prominent: bool) -> bool:
+        """Whether the number carries on the document's outline and not a list in a section."""
+        known = self._ranks[len(path)]
+        same_look = self._rank(item)[:3] in known
+        follows = _follows(self._last, path)
+        if item.level:
+            return True
+        if len(path) > 1:
+            short = whole_text(item).count(" ") <= 12
+            return (prominent and (follows or same_look or not known)) or (follows and short)
+        if not prominent:
+            return self._unstyled and follows and whole_text(item).count(" ") <= 10
+        if self._last and not follows:
+            return same_look and path > self._last[:1]
+        deeper = [rank for depth, ranks in self._ranks.items() if depth > 1 for rank in ranks]
+        return same_look or self._rank(item)[:3] >= max([*known, *deeper], default=())
+
+    def _start(self, item: Item, title: str, number: str | None, path: tuple[int, ...]) -> None:
+        rank = self._rank(item)
+        if _APPENDIX.match(title) and not path:
+            self._open.clear()
+        while self._open and not self._contains(self._open[-1], path, rank):
+            self._open.pop()
+        parent = self._open[-1].section if self._open else None
+        if is_garbled(title):
+            title = "(unreadable heading)"
+        self.sections.append(Section(title=title, number=number, parent=parent, page=item.page))
+        is_title = rank == self._title_rank and len(self.sections) <= 2
+        if not is_title and not _CONTENTS_TITLE.fullmatch(title):
+            self._open.append(_Open(len(self.sections) - 1, path, rank))
+        if path:
+            self._last = path
+            self._ranks[len(path)].add(rank[:3])
+
+    def _contains(self, outer: _Open, path: tuple[int, ...], rank: tuple[float, ...]) -> bool:
+        if path and outer.path:
+            return len(outer.path) < len(path) and path[: len(outer.path)] == outer.path
+        if path:
+            return outer.rank[:2] > rank[:2] and not any(held.path for held in self._open)
+        if outer.path:
+            top_level = len(outer.path) == 1 and outer.rank == rank
+            return outer.rank[:2] >= rank[:2] and not top_level
+        return outer.rank > rank
+
+
+def _body_style(items: Sequence[Item], form: Form) -> Style:
+    weights: Counter[Style] = Counter()
+    for item in items:
+        if not item.role and not item.level:
+            # Prose outweighs tables and prompts, which are often set smaller.
+            minor = item.cells or form.is_prompt_style(item.style)
+            weights[item.style] += len(whole_text(item)) * (1 if minor else 8)
+    return weights.most_common(1)[0][0] if weights else Style()
+
+
+def _is_bare_title(text: str) -> bool:
+    return text.count(" ") < 7 and not re.search(r"[.:!,\d]", text) and text.lower() != "none"
+
+
+def _path(number: str) -> tuple[int, ...]:
+    romans = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII"]
+    if number in romans:
+        return (romans.index(number) + 1,)
+    parts = re.findall(r"[A-H]|\d+", number)
+    path = tuple(int(part) if part.isdigit() else ord(part) - ord("A") + 1 for part in parts)
+    return path[:-1] if len(path) > 1 and path[-1] == 0 else path
+
+
+def _follows(last: tuple[int, ...], path: tuple[int, ...]) -> bool:
+    """Whether `path` can come next, allowing for a few deleted sections."""
+    for depth, part in enumerate(path):
+        before = last[depth] if depth < len(last) else 0
+        if part != before:
+            return 0 < part - before <= 3 and all(rest <= 2 for rest in path[depth + 1 :])
+    return False

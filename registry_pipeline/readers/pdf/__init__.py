@@ -1,0 +1,1 @@
+"""Reads PDF: text and drawings through PDFium, ruled tables through pdfplumber."""

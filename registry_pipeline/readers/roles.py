@@ -1,0 +1,145 @@
+"""Tells an author's answers from a form's prompts, placeholders and unticked options."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from registry_pipeline.extraction.sentences import sentence_spans
+from registry_pipeline.model.document import BlockRole
+from registry_pipeline.readers.items import LIST_MARK, TICKED, UNTICKED, Style
+
+_ONLY_VERBS = (
+    "describe|indicate|provide|explain|specify|identify|demonstrate|justify|include|attach|define"
+    "|summari[sz]e|give|enter|insert|select|tick|choose|confirm|discuss|disclose|declare|submit"
+    "|upload|delete|tell us|set out|fill in|write|say|ensure|clarify|elaborate|quantify|refer to the"
+)
+# These open statements too ("State law requires", "List of fields"), so what follows decides.
+_VERBS_OR_NOUNS = (
+    "state|list|detail|outline|use|complete|show|name|note|document|report|record|present|check"
+    "|estimate|assess|add|copy|supply|evidence|address|mark|answer"
+)
+_OBJECT = (
+    "the|a|an|any|all|each|every|how|whether|what|which|who|when|where|why|if|that|your|this|here"
+    "|below|in|briefly|clearly|relevant|and (?:justify|describe|explain|paste|provide|attach)"
+)
+_INSTRUCTION = re.compile(
+    r"(?:(?:if|where|when|for|in the|using|as)\b[^.]{0,140}?[,:] )?"
+    r"(?:(?:please|briefly|clearly|also) )*"
+    rf"(?:(?:{_ONLY_VERBS})[ ,]|(?:{_VERBS_OR_NOUNS}),? (?:{_OBJECT})\b)"
+    r"|please (?!see|refer|find|note)"
+    r"|(?:for )?examples?(?: answer| text| response| entry| only)?\s*[:–—-]|e\.g\.|sample (?:answer|text)"
+    r"|(?:guidance|instructions?|hint|tip|prompt|guidance note|note to \w+)\s*[:–—-]"
+    r"|(?:applicants?|you|this section|the answer|your \w+) (?:must|should|are (?:asked|required))",
+    re.IGNORECASE,
+)
+_STILL_INSTRUCTING = re.compile(
+    r"\b(?:must|should|shall|you|your|could include|may include|for example)\b|^(?:see|note|do not) ",
+    re.IGNORECASE,
+)
+_PLACEHOLDER = re.compile(
+    r"(?:\W*(?:tb[acd]|to ?do|x{2,}|to be (?:confirmed|completed|determined|decided|advised|added"
+    r"|provided|agreed|updated|inserted|written|filled in)|to follow|pending|placeholder|to|\d{0,2}"
+    r"(?:dd|mm+|month|y{2,4})|lorem ipsum.*|(?:click|tap) (?:or tap )?(?:here )?to .*"
+    r"|choose an item|(?:your )?(?:answer|text|response) (?:goes )?here)\b)*[\W_]*",
+    re.IGNORECASE,
+)
+_BRACKETED = re.compile(r"[\[<{«][^\]>}»]*[\]>}»]+\.?")
+_EMPTY_BOX = r"[☐□❏❑◻⬜\uf0a8\uf06f\uf071\uf072]|\[ {0,3}\]|\( {1,3}\)"
+_FULL_BOX = r"[☒☑✅⊠\uf0fe\uf0fd\uf078]|\[ ?[xX✓✔] ?\]|\([X✓✔]\)"
+_BOX = re.compile(rf"({_EMPTY_BOX})|{_FULL_BOX}")
+_ANSWER_MARK = re.compile(r"\b(?:Answer|Response|Reply)\s*:")
+_MIN_PROMPTS = 3
+_MIN_PROMPT_SHARE = 0.3
+
+Look = tuple[bool, int]
+Piece = tuple[BlockRole, str]
+
+
+def _look(style: Style) -> Look:
+    return style.italic, style.colour if style.colour > 0x202020 else 0
+
+
+def is_instruction(sentence: str) -> bool:
+    mark = LIST_MARK.match(sentence)
+    text = sentence[mark.end() if mark else 0 :].lstrip(" ([*_")
+    return text.rstrip(" )]*_").endswith("?") or bool(
+        text[:1].isupper() | text.startswith("e.g.") and _INSTRUCTION.match(text)
+    )
+
+
+@dataclass(frozen=True)
+class Form:
+    """The looks (italic, grey, coloured) that this document keeps for its prompts."""
+
+    prompt_looks: frozenset[Look]
+
+    @classmethod
+    def learn(cls, paragraphs: Iterable[tuple[str, Style]]) -> "Form":
+        seen: Counter[Look] = Counter()
+        prompts: Counter[Look] = Counter()
+        for text, style in paragraphs:
+            if _look(style) != (False, 0) and text.count(" ") >= 4 and text[0].isupper():
+                seen[_look(style)] += 1
+                prompts[_look(style)] += is_instruction(text)
+        return cls(
+            frozenset(
+                look
+                for look, count in prompts.items()
+                if count >= max(_MIN_PROMPTS, _MIN_PROMPT_SHARE * seen[look])
+            )
+        )
+
+    def is_prompt_style(self, style: Style) -> bool:
+        return _look(style) in self.prompt_looks
+
+    def pieces(self, text: str, style: Style) -> Iterator[Piece]:
+        """Cut a paragraph where its role changes."""
+        boxes = list(_BOX.finditer(text))
+        if boxes:
+            yield from self._options(text, boxes, style)
+        elif _PLACEHOLDER.fullmatch(text) and not text.strip().isdigit():
+            yield "placeholder", text
+        elif _BRACKETED.fullmatch(text) and sum(map(str.isalpha, text)) > 5:
+            yield "prompt" if text.count(" ") > 5 else "placeholder", text
+        elif self.is_prompt_style(style):
+            yield "prompt", text
+        else:
+            cut = _prompt_length(text, plain=_look(style) == (False, 0))
+            if cut:
+                yield "prompt", text[:cut].rstrip()
+            if rest := text[cut:].strip():
+                yield "placeholder" if cut and _PLACEHOLDER.fullmatch(rest) else "answer", rest
+
+    def _options(self, text: str, boxes: list[re.Match[str]], style: Style) -> Iterator[Piece]:
+        starts = [box.start() for box in boxes]
+        if not text[boxes[-1].end() :].strip(" .") and starts[0]:
+            # In "Yes ☐ No ☒" each box follows its option.
+            first = max(text.rfind(stop, 0, starts[0]) for stop in "?:") + 1
+            starts = [first, *(box.end() for box in boxes[:-1])]
+        if lead := text[: starts[0]].strip():
+            yield "prompt", lead
+        for box, start, end in zip(boxes, starts, [*starts[1:], len(text)], strict=True):
+            option = text[start:end].strip()
+            if box[0] >= "\uf000":
+                option = option.replace(box[0], UNTICKED if box[1] else TICKED)
+            yield "unticked" if box[1] else "answer", option
+
+
+def _prompt_length(text: str, plain: bool) -> int:
+    """How much of a paragraph's start is the form speaking."""
+    spans = sentence_spans(text)
+    if not spans or not is_instruction(text[slice(*spans[0])]):
+        opening = _BRACKETED.match(text)
+        return opening.end() if opening and is_instruction(opening[0]) else 0
+    if answer := _ANSWER_MARK.search(text):
+        return answer.start()
+    if (opening := _BRACKETED.match(text)) is not None:
+        return opening.end()
+    is_example = re.match(r"(?i)\W*(?:for )?(?:example|e\.g|sample|guidance|instruction)", text)
+    if is_example or (not plain and "?" not in text):
+        return len(text)
+    for start, end in spans[1:]:
+        if not (is_instruction(text[start:end]) or _STILL_INSTRUCTING.search(text[start:end])):
+            return start
+    return len(text)
