@@ -16,6 +16,8 @@ class SubmissionFile(Frozen):
     parts: tuple[str, ...] = ()
     problem: str | None = None
     """Why the file will not be opened, with the remedy."""
+    note: str | None = None
+    """Something to tell the reviewer that follows from the name, such as a wrong extension."""
 
     @property
     def filename(self) -> str:

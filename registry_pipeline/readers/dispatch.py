@@ -1,0 +1,31 @@
+"""Hands a file to the reader of its format. Each reader is imported when first needed."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from registry_pipeline.model.document import Content
+
+_READERS = {
+    "pdf": "pdf.read:read_pdf",
+}
+
+_UNSUPPORTED = {
+    "archive": "RAR, 7z, tar and gzip archives are not opened. Unpack it, or ask for a zip.",
+    "heic": "HEIC pictures are not read. Save it as JPEG or PDF.",
+    "iwork": "Pages, Numbers and Keynote files are not read. Export it as PDF or XLSX.",
+    "opendocument": "OpenDocument files are not read. Save it as DOCX, XLSX or PDF.",
+    "pptx": "Slides are not read. Save them as PDF.",
+    "rtf": "RTF is not read. Save it as DOCX or PDF.",
+    "xlsb": "Binary Excel workbooks are not read. Save it as XLSX.",
+}
+_UNKNOWN = "This kind of file is not read. If it holds evidence, ask for it as PDF."
+
+
+def read_as(format: str, path: Path) -> Content:
+    if format not in _READERS:
+        note = _UNSUPPORTED.get(format, _UNKNOWN)
+        return Content(format=format, read_status="unsupported", notes=(note,))
+    module, _, name = _READERS[format].partition(":")
+    reader: Callable[[Path], Content] = getattr(import_module(f"{__package__}.{module}"), name)
+    return reader(path)

@@ -1,0 +1,76 @@
+"""Reads a submission's files. A bad file gives a status and a note, never an exception."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from registry_pipeline.model.document import Content
+from registry_pipeline.model.errors import InputError, UnreadableFileError
+from registry_pipeline.model.files import SubmissionFile
+from registry_pipeline.readers.dispatch import read_as
+from registry_pipeline.readers.isolation import ReaderStoppedError, isolated
+from registry_pipeline.readers.scan import describe, grouped
+from registry_pipeline.readers.tree import Entry, Tree, open_tree
+
+READER_VERSION = "1"
+"""Raise it whenever a reader would give other content for the same bytes."""
+
+
+def read_files(
+    root: Path, files: Iterable[SubmissionFile]
+) -> Iterator[tuple[SubmissionFile, Content]]:
+    if files := list(files):
+        with open_tree(root) as tree:
+            for file in files:
+                yield file, _read(tree, file)
+
+
+def read_path(path: Path) -> Content:
+    """Read one document: a file, a shapefile with its sidecars, or a zip that holds just one."""
+    with open_tree(path) as tree:
+        if path.suffix.lower() == ".shp":
+            siblings = {other.name: other for other in path.parent.iterdir() if other.is_file()}
+            for part in grouped(siblings)[path.name]:
+                tree.add(part, Entry(siblings[part], siblings[part].stat().st_size))
+        documents = grouped(tree.entries)
+        if len(documents) != 1:
+            raise InputError(f"{path} holds {len(documents)} documents.", "Give one of them.")
+        return _read(tree, describe(tree, *documents.popitem()))
+
+
+def _read(tree: Tree, file: SubmissionFile) -> Content:
+    entry = tree.entries.get(file.filepath)
+    format = entry.format if entry else "binary"
+    try:
+        with _on_disk(tree, file) as path:
+            return isolated(read_as, format, path)
+    except UnreadableFileError as error:
+        return Content(format=format, read_status="unreadable", notes=(str(error),))
+
+
+@contextmanager
+def _on_disk(tree: Tree, file: SubmissionFile) -> Iterator[Path]:
+    """The file itself, or a copy if it is zipped or its sidecars need plain names."""
+    if file.problem:
+        raise UnreadableFileError(file.problem)
+    if not all(name in tree.entries for name in (file.filepath, *file.parts)):
+        raise ReaderStoppedError("The file was moved during the review.", "Review again.")
+    entry = tree.entries[file.filepath]
+    if entry.problem:
+        raise UnreadableFileError(entry.problem)
+    if not entry.member and entry.format != "shapefile":
+        yield entry.path.absolute()
+        return
+    with tempfile.TemporaryDirectory(dir=tree.scratch) as folder:
+        if entry.format != "shapefile":
+            yield tree.copy(entry, Path(folder, "file"))
+            return
+        for part in file.parts:
+            tree.copy(tree.entries[part], Path(folder, "layer" + Path(part).suffix.lower()))
+        yield tree.copy(entry, Path(folder, "layer.shp"))
+
+
+def is_lasting(file: SubmissionFile, content: Content) -> bool:
+    """Whether to cache by hash. A failure may owe to the name or the machine, not the bytes."""
+    return bool(file.sha256) and content.read_status != "unreadable"
