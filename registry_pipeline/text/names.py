@@ -1,0 +1,236 @@
+"""The names of people and organisations: reading a list of them, and comparing two."""
+
+import re
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import cache
+from typing import Literal
+
+from nicknames import NickNamer
+
+from registry_pipeline.text.normalize import fold, plain, words
+
+Kind = Literal["person", "company", "trust", "farm"]
+"""A `farm` is a trading name, which says nothing of who stands behind it."""
+Likeness = Literal["same", "short_form", "doubtful", "other_kind", "different"]
+"""Best first. `doubtful` is another given name, a near spelling or a farm's name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    name: str
+    start: int = 0
+    end: int = 0
+    trustee_of: str | None = None
+    """The trust for which this party holds. Empty if it is not named."""
+
+    def __str__(self) -> str:
+        if self.trustee_of is None:
+            return self.name
+        return f"{self.name} as trustee" + (f" of {self.trustee_of}" if self.trustee_of else "")
+
+
+def _set(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_TITLES = _set(
+    "the mr mrs ms miss mx messrs dr doctor prof professor sir dame lord lady rev reverend hon "
+    "honourable rt right major colonel col captain capt esq obe mbe cbe phd"
+)
+_GENERATIONS = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
+_GENERATIONS |= {"ii": "ii", "iii": "iii"}
+_LEGAL_FORMS = _set("ltd plc llp llc lp inc corp co gmbh ag sa srl sarl sas bv nv ltda pty pvt cic")
+_SPELLED_OUT = {
+    "limited": "ltd",
+    "incorporated": "inc",
+    "corporation": "corp",
+    "company": "co",
+    "private": "pvt",
+    "proprietary": "pty",
+    "brothers": "bros",
+}
+_BODIES = _set(
+    "partnership partners sons son daughters bros group holdings bank council university college "
+    "cooperative association society commissioners ministry department government authority "
+    "committee institute agency bureau board enterprises services solutions consulting"
+)
+_TRUSTS = _set("trust trustees trustee settlement pension scheme fund foundation charity executors")
+_FARMS = _set("farm farms farming estate estates ranch station vineyard orchards dairy fazenda")
+
+_ABBREVIATION = r"(?i:mrs?|ms|dr|prof|rev|hon|rt|st|co|pvt|pty|bros|messrs)\."
+_FORM = r"(?i:ltda?|limited|plc|llp|llc|inc|gmbh|l\.l\.c|s\.r\.l)\b"
+_ENDS_NAME = r"(?i:and|of|as|whose|who|care|both|all|hereinafter|trading)\b"
+_TOKEN = rf"(?!{_ENDS_NAME}|{_FORM})(?:{_ABBREVIATION}|(?:[A-Z]\.)+(?:[A-Z][\w'-]*)?|[A-ZÀ-ÖØ-ÞĀ-Ž][\w'-]*)"
+_OF = "|".join(
+    rf"(?<=(?i:{head}))"
+    for head in ("university", "college", "duchy", "ministry", "department", "bank", "trustees")
+)
+_JOIN = (
+    rf"(?:{_OF}) (?i:of(?: the)?) "
+    r"| (?:&|(?i:and)) (?=(?i:sons?|daughters?|partners|co|company)\b)"
+    r"| \([A-Z][A-Za-z]+\) (?=[A-Z])"
+    r"| (?:(?:van|von|de|der|den|da|do|dos|del|di|du|la|le|bin|al) )*(?:d')?"
+)
+_NAME = rf"{_TOKEN}(?:(?:{_JOIN}){_TOKEN}){{0,9}}(?:,? {_FORM}|,? [JS]n?r\b)?"
+_ASIDE = r"(?: ?\([^()]{0,120}\))*"
+_AND = r",? (?:(?i:and)|&) (?:(?:his|her) (?:wife|husband|son|daughter|brother|sister),? )?"
+_ONE = re.compile(rf"({_NAME}){_ASIDE}")
+# A comma goes on to another party only in a list that ends with "and": else an address follows.
+_LIST = rf"{_NAME}{_ASIDE}(?:(?:, {_NAME}{_ASIDE}){{0,8}}(?:{_AND}{_NAME}{_ASIDE}){{1,8}})?"
+_FIRST = re.compile(rf"[\s\"']*(?:the )?({_LIST})")
+_ADDRESS = r",? (?:(?:both|all|each) )?(?:of|care of|whose (?:registered|address))\b"
+_AFTER_ADDRESS = re.compile(
+    rf"(?={_ADDRESS})(?:(?!\. [A-Z][a-z]+ [a-z]).){{3,250}}?,? and ({_LIST})(?={_ADDRESS}|,? as )"
+)
+_AS_TRUSTEES = re.compile(
+    rf"[, (]+(?:as|being) (?:the )?trustees?(?: (?:of|for) (?:the )?({_NAME}))?", re.IGNORECASE
+)
+
+
+def parse_parties(text: str) -> list[Party]:
+    """The parties that a text begins with, without their addresses or company numbers."""
+    simple = plain(text)
+    parties: list[Party] = []
+    group = _FIRST.match(simple)
+    while group:
+        found = _ONE.finditer(simple, *group.span(1))
+        parties += _join([Party(text[slice(*m.span(1))], *m.span(1)) for m in found], text)
+        end = group.end()
+        group = _AFTER_ADDRESS.match(simple, end)
+    if parties and (capacity := _AS_TRUSTEES.search(simple, parties[-1].end, end + 250)):
+        between = simple[end : capacity.start()]
+        if not between or (re.match(_ADDRESS, between) and ". " not in between):
+            trust = _ONE.match(simple, capacity.start(1)) if capacity[1] else None
+            parties = [replace(party, trustee_of=trust[1] if trust else "") for party in parties]
+    return parties
+
+
+def kind_of(name: str) -> Kind:
+    parts = set(_parts(name))
+    if parts & _LEGAL_FORMS and not _is_initials(name):
+        return "company"
+    if parts & _TRUSTS:
+        return "trust"
+    if parts & _BODIES:
+        return "company"
+    return "farm" if parts & _FARMS else "person"
+
+
+def compare_parties(a: Party, b: Party, near: float = 0.8) -> Likeness:
+    """As `compare_names`, but land held by trustees is the trust's and not their own."""
+    if a.trustee_of is None and b.trustee_of is None:
+        return compare_names(a.name, b.name, near)
+    if a.trustee_of and b.trustee_of:
+        return compare_names(a.trustee_of, b.trustee_of, near)
+    trustee, other = (a, b) if a.trustee_of is not None else (b, a)
+    if other.trustee_of is not None:
+        return compare_names(a.name, b.name, near)
+    if kind_of(other.name) in ("trust", "farm"):
+        return (
+            compare_names(trustee.trustee_of, other.name, near)
+            if trustee.trustee_of
+            else "doubtful"
+        )
+    return "different" if compare_names(a.name, b.name, near) == "different" else "other_kind"
+
+
+def compare_names(a: str, b: str, near: float = 0.8) -> Likeness:
+    """Whether two names are one party's. Organisations spelled `near` alike are `doubtful`."""
+    kinds = {kind_of(a), kind_of(b)}
+    if kinds == {"person"}:
+        return _compare_people(_person(a), _person(b))
+    first, second = _parts(a), _parts(b)
+    if "".join(first) == "".join(second):
+        return "same"
+    one, two = _core(first), _core(second)
+    if "farm" in kinds:
+        return "short_form" if one == two else "doubtful"
+    if len(kinds) > 1:
+        return "other_kind" if {w for w in one if len(w) > 1} & set(two) else "different"
+    if one == two:
+        forms = [set(parts) & _LEGAL_FORMS for parts in (first, second)]
+        return "short_form" if forms[0] <= forms[1] or forms[1] <= forms[0] else "other_kind"
+    return "doubtful" if similarity(" ".join(one), " ".join(two)) >= near else "different"
+
+
+def similarity(a: str, b: str) -> float:
+    """From 0 to 1, by spelling alone."""
+    return SequenceMatcher(None, *sorted((fold(a), fold(b)))).ratio()
+
+
+def _join(parties: list[Party], text: str) -> list[Party]:
+    """Mend what "and" split: Ann and Tom Quill share a surname, Quill and Reed Ltd is one name."""
+    joined: list[Party] = []
+    for party in reversed(parties):
+        after = joined[0] if joined else None
+        parts = _person(party.name)
+        if after and (len(parts) < 2 or len(parts[-1]) == 1) and kind_of(party.name) == "person":
+            if kind_of(after.name) != "person":
+                joined[0] = Party(text[party.start : after.end], party.start, after.end)
+                continue
+            if len(_person(after.name)) > 1 or not parts:
+                party = replace(party, name=f"{party.name} {after.name.split()[-1]}")
+        joined.insert(0, party)
+    return joined
+
+
+def _parts(name: str) -> list[str]:
+    # Close up S.r.L. and O'Neil, and drop a company number or a "trading as".
+    name = re.sub(r"\([^)]*\d[^)]*\)|\b(?:t/a|trading as) .*|'", "", fold(name))
+    name = re.sub(r"\b(?:[a-z]\.){1,3}[a-z]\b\.?$", lambda m: m[0].replace(".", ""), name)
+    return [_SPELLED_OUT.get(word, word) for word in words(name) if word not in ("the", "and")]
+
+
+def _is_initials(name: str) -> bool:
+    """SA Quill and AG Reed are people."""
+    parts = _parts(name)
+    return len(parts[0]) == 2 and not set(parts[1:]) & _LEGAL_FORMS
+
+
+def _core(parts: list[str]) -> list[str]:
+    return [part for part in parts if part not in _LEGAL_FORMS | {"trustees", "of"}]
+
+
+def _person(name: str) -> list[str]:
+    """Given names, then the surname, then any Jr or Sr."""
+    surname, comma, given = name.partition(",")
+    if comma and not set(words(given)) <= _TITLES | _GENERATIONS.keys():
+        name = f"{given} {surname}"
+    if not name.isupper():  # Then JR is two initials.
+        name = re.sub(r"\b[A-Z]{2,3}\b(?= \w)", lambda m: " ".join(m[0]), name)
+    parts = words(re.sub(r"\(.*?\)|'", "", plain(name)))
+    # Lord and Major are surnames too.
+    while len(parts) > 1 and parts[-1] in ("esq", "obe", "mbe", "cbe", "phd"):
+        parts.pop()
+    while parts and parts[0] in _TITLES:
+        parts.pop(0)
+    return parts
+
+
+def _compare_people(a: list[str], b: list[str]) -> Likeness:
+    if "".join(a) == "".join(b):
+        return "same"
+    generations = {_GENERATIONS[p.pop()] if p and p[-1] in _GENERATIONS else "" for p in (a, b)}
+    if not a or not b:
+        return "different"
+    if a[-1] != b[-1]:
+        # Some countries write the surname first.
+        return "doubtful" if sorted(a) == sorted(b) else "different"
+    shorter, longer = sorted((a[:-1], b[:-1]), key=len)
+    if len(generations) > 1 or not shorter or not _one_given_name(shorter[0], longer[0]):
+        return "doubtful"
+    middles = iter(longer[1:])
+    agree = all(any(_one_given_name(name, other) for other in middles) for name in shorter[1:])
+    return "short_form" if agree else "doubtful"
+
+
+def _one_given_name(a: str, b: str) -> bool:
+    if min(len(a), len(b)) == 1:
+        return a[0] == b[0]
+    return a == b or a in _nicknames().nicknames_of(b) or b in _nicknames().nicknames_of(a)
+
+
+@cache
+def _nicknames() -> NickNamer:
+    return NickNamer()
