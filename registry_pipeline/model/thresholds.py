@@ -1,13 +1,81 @@
-"""The validations that a checklist asks for, and their thresholds."""
+"""The validations that a checklist asks for, and their thresholds. See `docs/validations.md`."""
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from registry_pipeline.model.base import Frozen
+from registry_pipeline.model.classification import DocumentType
 
 
 class Check(Frozen):
     bears_on: tuple[str, ...] = ()
+    """The requirements that a bad result lowers."""
+    bears_on_subject: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Used instead for a result whose subject has the key as one of its dotted parts."""
+
+    def bearing(self, subject: str) -> tuple[str, ...]:
+        named = (ids for key, ids in self.bears_on_subject.items() if f".{key}." in f".{subject}.")
+        return next(named, self.bears_on)
+
+
+class DateAlignment(Check):
+    max_delta_days: NonNegativeInt = 120
+    max_months: NonNegativeInt = 4
+    """Past `max_delta_days` but within this many calendar months is a warning."""
+    baseline_max_delta_days: NonNegativeInt | None = 120
+    """From the project's start to baseline sampling. It only ever warns. None leaves it out."""
+
+
+class AreaTolerance(Check):
+    tolerance_percent: NonNegativeFloat = 1
+    fail_percent: NonNegativeFloat = 5
+    """Between the two is a warning."""
+
+
+class LandTenure(AreaTolerance):
+    fuzzy_match_threshold: float = Field(default=0.8, ge=0, le=1)
+
+
+class ProjectId(Check):
+    min_occurrences: PositiveInt = 3
+
+
+class CreditingPeriod(Check):
+    years: PositiveFloat | None = None
+    permanence_years: PositiveFloat | None = None
+
+
+class TemporalLogic(Check):
+    max_crediting_delay_days: NonNegativeInt = 366
+    """From the project's start to the start of crediting."""
+    permanence_follows_crediting: bool = False
+
+
+class Boundary(Check):
+    max_distance_km: NonNegativeFloat = 25
+    """How far outside the place that the plan names the boundary may lie."""
+    max_overlap_percent: NonNegativeFloat = 1
+
+
+class Completeness(Check):
+    required_documents: tuple[DocumentType, ...] = ()
+    """Beside the attachments that the requirements name."""
+
+
+class FigureConsistency(Check):
+    plan_figures: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """For a per-round fact, the labels under which a plan repeats it."""
 
 
 class Checks(Frozen):
     """A validation runs only if the checklist names it."""
 
-    completeness: Check | None = None
+    date_alignment: DateAlignment | None = None
+    land_tenure: LandTenure | None = None
+    project_id: ProjectId | None = None
+    crediting_period: CreditingPeriod | None = None
+    temporal_logic: TemporalLogic | None = None
+    area_consistency: AreaTolerance | None = None
+    boundary: Boundary | None = None
+    completeness: Completeness | None = None
+    document_version: Check | None = None
+    figure_consistency: FigureConsistency | None = None
