@@ -1,0 +1,243 @@
+"""A whole review. Its JSON is the public Review JSON, and every other format is drawn from it."""
+
+import datetime as dt
+from typing import Literal
+
+from registry_pipeline.model.base import Frozen
+from registry_pipeline.model.citation import Citation
+from registry_pipeline.model.classification import Classification
+from registry_pipeline.model.decision import Act, Completion, Decision
+from registry_pipeline.model.document import ExtractionMethod, ReadStatus
+from registry_pipeline.model.fact import Claim, Value
+from registry_pipeline.model.finding import Snippet, Status
+from registry_pipeline.model.methodology import ProjectMethodology
+from registry_pipeline.model.validation import Validation, ValidationStatus
+
+Format = Literal["markdown", "json", "html", "pdf", "docx"]
+Ring = tuple[tuple[float, float], ...]
+"""Longitude and latitude in WGS 84."""
+
+
+class ProjectMetadata(Frozen):
+    project_name: str
+    project_id: str | None
+    methodology: str
+    """The checklist's id."""
+    review_kind: Literal["registration", "issuance"]
+    proponent: str | None
+    crediting_period: str | None
+
+
+class Summary(Frozen):
+    requirements_total: int
+    requirements_covered: int
+    requirements_partial: int
+    requirements_missing: int
+    requirements_needs_review: int
+    overall_coverage: float
+    """(covered + partial / 2) / total."""
+    validations_total: int
+    validations_passed: int
+    validations_warning: int
+    validations_failed: int
+    validations_not_checked: int
+    documents_found: int
+
+
+class DocumentMetadata(Frozen):
+    format: str
+    page_count: int | None
+    file_size_bytes: int
+    has_tables: bool
+    crs: str | None = None
+    feature_count: int | None = None
+    area_ha: float | None = None
+    sensing_date: dt.date | None = None
+
+
+class ReportDocument(Classification):
+    filename: str
+    filepath: str
+    sha256: str
+    parts: tuple[str, ...] = ()
+    """A shapefile's sidecars."""
+    read_status: ReadStatus
+    metadata: DocumentMetadata
+
+
+class ReportRequirement(Frozen):
+    requirement_id: str
+    category: str
+    requirement_text: str
+    accepted_evidence: str
+    source: str
+    status: Status
+    confidence: float
+    signals: tuple[str, ...]
+    """The grounds for the confidence."""
+    ai_comments: str
+    """One sentence on what decided the status."""
+    further_reasons: tuple[str, ...]
+    remedy: str | None
+    mapped_documents: tuple[str, ...]
+    evidence_snippets: tuple[Snippet, ...]
+    basis: str
+    """A hash of the evidence. A decision made on another basis is stale."""
+    decision: Decision | None = None
+    human_comments: str | None = None
+
+    @property
+    def item_id(self) -> str:
+        return self.requirement_id
+
+    @property
+    def key(self) -> str:
+        return self.requirement_id
+
+    @property
+    def title(self) -> str:
+        return self.category
+
+    @property
+    def reason(self) -> str:
+        return self.ai_comments
+
+    @property
+    def flagged_for_review(self) -> bool:
+        return self.status != "covered"
+
+
+class ReportValidation(Validation):
+    basis: str
+    """A hash of the values compared. A decision made on another basis is stale."""
+    decision: Decision | None = None
+    human_comments: str | None = None
+
+    @property
+    def item_id(self) -> str:
+        return self.validation_id
+
+    @property
+    def key(self) -> str:
+        return f"{self.validation_type}:{self.subject}"
+
+    @property
+    def title(self) -> str:
+        return self.validation_type.replace("_", " ").capitalize().replace(" id", " ID")
+
+    @property
+    def reason(self) -> str:
+        return self.message
+
+
+Item = ReportRequirement | ReportValidation
+"""Something that a person can decide."""
+
+
+class ReportFact(Frozen):
+    name: str
+    value: Value
+    document_id: str
+    page: int | None
+    section: str | None
+    cell: str | None
+    text: str
+    extraction_method: ExtractionMethod
+    conflicts: tuple[Claim, ...]
+    problem: str | None
+    note: str | None
+
+
+class ItemForReview(Frozen):
+    """A flagged item that nobody has decided, or any item whose decision is stale."""
+
+    item_id: str
+    kind: Literal["requirement", "validation"]
+    title: str
+    status: Status | ValidationStatus
+    reason: str
+    remedy: str | None
+    stale: bool
+
+
+class Boundary(Frozen):
+    """A layer of parcels, simplified for drawing. Measure the source file, not this."""
+
+    document_id: str
+    name: str
+    area_ha: float | None
+    polygons: tuple[tuple[Ring, ...], ...]
+    """Each is an outer ring followed by its holes."""
+
+
+class Bar(Frozen):
+    """A bar from `start` to `end`. The steps of a waterfall start where the last one ended."""
+
+    label: str
+    start: float = 0
+    end: float
+    text: str
+    """The figure as it is printed beside the bar."""
+
+
+class Exhibit(Frozen):
+    """A further section of the report: some text, then a chart, then a table, each optional."""
+
+    exhibit_id: str
+    title: str
+    text: str = ""
+    bars: tuple[Bar, ...] = ()
+    columns: tuple[str, ...] = ()
+    rows: tuple[tuple[str | Citation, ...], ...] = ()
+    """A citation is printed as its document, section and page."""
+
+
+class ChecklistVersion(Frozen):
+    methodology_name: str
+    version: str
+    protocol: str
+    protocol_version: str
+    program_guide_version: str
+    sha256: str
+
+
+class ReportProvenance(Frozen):
+    run_id: str
+    software_version: str
+    checklist: ChecklistVersion
+    log_head: str | None = None
+    """The hash of the last entry of the decision log that this report reflects."""
+
+
+class Report(Frozen):
+    """A registry review of one submission against one checklist."""
+
+    format_version: Literal[1] = 1
+    session_id: str
+    report_version: int
+    """From 1. It rises when files, facts or findings change, and not with a decision."""
+    generated_at: dt.datetime
+    project_metadata: ProjectMetadata
+    summary: Summary
+    completion: Completion | None = None
+    """The outcome, once a person has completed the review."""
+    notices: tuple[str, ...] = ()
+    """What a reader should know before anything else."""
+    items_for_review: tuple[ItemForReview, ...] = ()
+    documents: tuple[ReportDocument, ...]
+    requirements: tuple[ReportRequirement, ...]
+    facts: tuple[ReportFact, ...]
+    validations: tuple[ReportValidation, ...]
+    boundaries: tuple[Boundary, ...] = ()
+    project_methodology: ProjectMethodology | None = None
+    exhibits: tuple[Exhibit, ...] = ()
+    history: tuple[Act, ...] = ()
+    """Everything that people did, oldest first."""
+    provenance: ReportProvenance
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (*self.requirements, *self.validations)
+
+    def document(self, document_id: str) -> ReportDocument:
+        return next(found for found in self.documents if found.document_id == document_id)

@@ -1,0 +1,248 @@
+"""Lays a report out as the registry's review form."""
+
+from collections.abc import Iterator, Sequence
+
+from registry_pipeline.model.report import Exhibit, Report, ReportDocument
+from registry_pipeline.reports import checklist, wording
+from registry_pipeline.reports.figures import bar_chart, boundary_map
+from registry_pipeline.reports.layout import (
+    Column,
+    Layout,
+    Paragraph,
+    Part,
+    Run,
+    Table,
+    bullet,
+    human,
+    muted,
+    quote,
+    row,
+    say,
+    section,
+    strong,
+    subsection,
+)
+
+
+def review_form(report: Report, *, wide: bool = True) -> Layout:
+    """The wide form has a table row for each item. The narrow one has a heading for each."""
+    requirements = checklist.requirements_table if wide else checklist.requirements_text
+    validations = checklist.validations_table if wide else checklist.validations_text
+    sections = [
+        ("Review Outcome", _outcome(report, wide)),
+        ("Project Boundary", boundary(report)),
+        *((shown.title, exhibit(report, shown)) for shown in report.exhibits),
+        ("Requirements Review", requirements(report)),
+        ("Cross-Document Validation", validations(report) if report.validations else ()),
+        ("Methodology", methodology(report)),
+        ("Facts", facts(report)),
+        ("Decision Log", history(report)),
+        ("Documents Submitted", _documents(report)),
+        ("Provenance", _provenance(report)),
+    ]
+    parts: list[Part] = [_project(report, wide)]
+    filled = [(title, body) for title, content in sections if (body := list(content))]
+    for number, (title, body) in enumerate(filled, 1):
+        parts += [section(f"{number}  {title}" if wide else title), *body]
+    project = report.project_metadata
+    return Layout(
+        title="Registry Agent Review",
+        subtitle=f"{wording.KINDS[project.review_kind]}: {project.project_name}",
+        footer=footer(report),
+        parts=parts,
+        landscape=True,
+    )
+
+
+def footer(report: Report) -> str:
+    project = report.project_metadata
+    version = f"Report version {report.report_version}{'' if report.completion else ', draft'}"
+    return " · ".join(filter(None, [project.project_name, project.project_id, version]))
+
+
+def boundary(report: Report) -> Iterator[Part]:
+    if figure := boundary_map(report.boundaries):
+        for layer in report.boundaries:
+            area = "" if layer.area_ha is None else f", {layer.area_ha:,.2f} ha"
+            name = wording.document_name(report, layer.document_id)
+            yield say(f"{name}: {wording.count(len(layer.polygons), 'polygon')}{area}.")
+        yield figure
+
+
+def exhibit(report: Report, shown: Exhibit) -> Iterator[Part]:
+    yield from map(say, shown.text.splitlines())
+    if shown.bars:
+        yield bar_chart(shown.bars, shown.title)
+    if shown.rows:
+        rows = [
+            [cell if isinstance(cell, str) else wording.place(report, cell) for cell in cells]
+            for cells in shown.rows
+        ]
+        longest = [max(map(len, cells)) for cells in zip(shown.columns, *rows, strict=True)]
+        columns = [Column(t, min(n, 60) + 8) for t, n in zip(shown.columns, longest, strict=True)]
+        yield Table(columns, [row(*cells) for cells in rows])
+
+
+def methodology(report: Report) -> Iterator[Part]:
+    if held := report.project_methodology:
+        yield say(
+            strong(held.official_name or held.methodology_id),
+            f", as read on {wording.day(held.scraped_at)} "
+            f"with confidence {held.confidence_score:.2f}.",
+        )
+        yield from (bullet(Run("Differs: ", "warn"), mismatch) for mismatch in held.mismatches)
+        rows = [
+            row(
+                wording.label(stated.field),
+                wording.value(stated.value),
+                [say(stated.citation.place), quote(stated.citation.text)],
+            )
+            for stated in held.values
+        ]
+        if rows:
+            yield Table([Column("Rule", 24, True), Column("Value", 22), Column("Source", 54)], rows)
+
+
+def facts(report: Report) -> Iterator[Part]:
+    rows = []
+    for fact in report.facts:
+        others = [
+            f"Also stated as {wording.value(claim.value)}"
+            + (f" in {wording.place(report, claim.citation)}." if claim.citation else ".")
+            for claim in fact.conflicts
+        ]
+        remarks = [say(muted(text)) for text in (fact.problem, fact.note, *others) if text]
+        source = [say(wording.place(report, fact)), *remarks]
+        rows.append(row(wording.label(fact.name), wording.value(fact.value), source))
+    if rows:
+        yield Table([Column("Fact", 24, True), Column("Value", 22), Column("Source", 54)], rows)
+
+
+def history(report: Report) -> Iterator[Part]:
+    rows = [
+        row(
+            wording.when(act.at),
+            [say(act.by, muted(f" ({wording.channel(act)})"))],
+            wording.deed(report, act),
+            act.event.comment or "",
+        )
+        for act in report.history
+    ]
+    if rows:
+        columns = [Column("When", 16), Column("Who", 22), Column("What", 30), Column("Why", 32)]
+        yield Table(columns, rows)
+
+
+def _project(report: Report, wide: bool) -> Table:
+    project, rules = report.project_metadata, report.provenance.checklist
+    fields = [
+        ("Project Name", project.project_name),
+        ("Project ID", project.project_id or "Not given"),
+        ("Project Proponent", project.proponent or "Not found"),
+        ("Crediting Period", project.crediting_period or "Not found"),
+        ("Credit Protocol", f"{rules.protocol} {rules.protocol_version}"),
+        ("Methodology", f"{rules.methodology_name} {rules.version}"),
+        ("Program Guide", rules.program_guide_version),
+        ("Reviewed", wording.day(report.generated_at)),
+        ("Registry Agents", ", ".join(dict.fromkeys(a.by for a in report.history)) or "None yet"),
+        ("Documents", f"{len(report.documents)}, listed under Documents Submitted"),
+    ]
+    return _fields(fields, across=2 if wide else 1)
+
+
+def _outcome(report: Report, wide: bool) -> Iterator[Part]:
+    if done := report.completion:
+        status = [human(strong(wording.state(report)), muted(f" ({wording.signature(done)})"))]
+        status += map(human, (done.comment or "").splitlines())
+    else:
+        status = [say(strong(wording.state(report)), ". No outcome has been recorded.")]
+    decided = [i.decision.action for i in report.items if i.decision and not i.decision.stale]
+    actions = [f"{decided.count(a)} {word.lower()}" for a, word in wording.ACTIONS.items()]
+    fields = [
+        ("Review Status", status),
+        ("Automated Findings", [say(wording.tally(report))]),
+        ("Reviewer's Decisions", [say(f"{', '.join(actions)}." if decided else "None yet.")]),
+        *(("Note", [say(notice)]) for notice in [*report.notices, *_unread(report)]),
+    ]
+    yield _fields(fields, across=1)
+    yield subsection("Required Actions" if report.completion else "Items Requiring Human Review")
+    yield from _attention(report, wide)
+
+
+def _unread(report: Report) -> Iterator[str]:
+    unread = [d.filepath for d in report.documents if d.read_status != "read"]
+    if unread:
+        more = f" and {len(unread) - 5} more" if len(unread) > 5 else ""
+        yield f"Not read in full: {', '.join(unread[:5])}{more}. See Documents Submitted."
+
+
+def _attention(report: Report, wide: bool) -> Iterator[Part]:
+    items = list(filter(wording.needs_action, report.items))
+    if not items:
+        yield say("None.")
+    elif wide:
+        columns = [
+            Column("Item", 14, label=True),
+            Column("Automated Finding", 40),
+            Column("What Would Mend It", 30),
+            Column("Decision", 16),
+        ]
+        rows = [
+            row(
+                [say(strong(item.item_id), f" {item.title}")],
+                [say(checklist.status(item), f". {item.reason}")],
+                [*checklist.comment(item), *map(say, filter(None, [item.remedy]))],
+                checklist.verdict(item),
+            )
+            for item in items
+        ]
+        yield Table(columns, rows)
+    else:
+        for item in items:
+            decided = [" Decision: ", *checklist.verdict(item)[0].runs] if item.decision else []
+            name = strong(f"{item.item_id} {item.title}")
+            reason = " ".join(filter(None, [item.reason, item.remedy]))
+            yield bullet(name, ": ", checklist.status(item), f". {reason}", *decided)
+
+
+def _documents(report: Report) -> Iterator[Part]:
+    columns = [Column("File", 36), Column("Type", 14), Column("Use", 10), Column("Reading", 40)]
+    rows = [
+        row(d.filepath, wording.label(d.classification), wording.label(d.role), reading(d))
+        for d in report.documents
+    ]
+    yield Table(columns, rows)
+
+
+def reading(document: ReportDocument) -> list[Paragraph]:
+    pages = document.metadata.page_count
+    word = "Read in part" if document.read_status == "partial" else document.read_status.title()
+    status = Run(word, "plain" if document.read_status == "read" else "bad")
+    notes = [say(muted(note)) for note in document.notes]
+    return [say(status, f", {wording.count(pages, 'page')}" if pages else ""), *notes]
+
+
+def _provenance(report: Report) -> Iterator[Part]:
+    made = report.provenance
+    yield say(
+        "Findings were made by software and approve nothing. Every quote is cut from the "
+        "submitted file. Decisions were made by the people named beside them."
+    )
+    fields = [
+        ("Report", f"{report.session_id}, version {report.report_version}"),
+        ("Generated", wording.when(report.generated_at)),
+        ("Software", f"registry-pipeline {made.software_version}"),
+        ("Run ID", [say(Run(made.run_id, "code"))]),
+        ("Checklist", report.project_metadata.methodology),
+        ("Checklist SHA-256", [say(Run(made.checklist.sha256, "code"))]),
+        ("Last Log Entry", [say(Run(made.log_head, "code"))] if made.log_head else "None"),
+    ]
+    yield _fields(fields, across=1)
+    rows = [row(d.filepath, Run(d.sha256 or "not reached", "code")) for d in report.documents]
+    yield Table([Column("File", 55), Column("SHA-256", 45)], rows)
+
+
+def _fields(fields: Sequence[tuple[str, Sequence[Paragraph] | str]], across: int) -> Table:
+    cells = [cell for name, content in fields for cell in row(strong(name), content)]
+    rows = [cells[n : n + 2 * across] for n in range(0, len(cells), 2 * across)]
+    return Table([Column("", 14, label=True), Column("", 100 / across - 14)] * across, rows)

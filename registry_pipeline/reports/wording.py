@@ -1,0 +1,159 @@
+"""The words for a report's values, the same in every format, on the page and in the terminal."""
+
+import datetime as dt
+import re
+
+from registry_pipeline.model.citation import Citation
+from registry_pipeline.model.decision import (
+    Act,
+    Completed,
+    Completion,
+    Decided,
+    Decision,
+    EvidenceEdited,
+    FileCorrected,
+)
+from registry_pipeline.model.report import Item, Report, ReportFact
+from registry_pipeline.reports.layout import Tone
+
+STATUSES: dict[str, tuple[str, Tone]] = {
+    "covered": ("Covered", "good"),
+    "partial": ("Partial", "warn"),
+    "missing": ("Missing", "bad"),
+    "needs_review": ("Needs review", "open"),
+    "pass": ("Pass", "good"),
+    "warning": ("Warning", "warn"),
+    "fail": ("Fail", "bad"),
+    "not_checked": ("Not checked", "open"),
+}
+ACTIONS = {"approve": "Approved", "reject": "Rejected", "request_revision": "Revision requested"}
+OUTCOMES = {
+    "approved": "Approved",
+    "conditional": "Approved with conditions",
+    "on_hold": "On hold",
+    "not_approved": "Not approved",
+}
+KINDS = {"registration": "Project Registration", "issuance": "Credit Issuance"}
+STALE = "the evidence has changed since this decision"
+_CHANNELS = {"cli": "command line", "page": "review page", "agent": "agent"}
+_SPELLINGS = {
+    "gis shapefile": "GIS file",
+    "ghg": "GHG",
+    "soc": "SOC",
+    "mape": "MAPE",
+    "gnss": "GNSS",
+    "id": "ID",
+    "tco2e": "(tCO2e)",
+    "ha": "(ha)",
+    "percent": "(%)",
+    "years": "(years)",
+}
+
+
+def label(name: str) -> str:
+    """`round1.area_ha` as `Round 1: area (ha)`."""
+    words = re.sub(r"^round(?=\d)", "round ", name).replace("_", " ").replace(".", ": ")
+    words = re.sub(rf"\b({'|'.join(_SPELLINGS)})\b", lambda word: _SPELLINGS[word[0]], words)
+    return words[:1].upper() + words[1:]
+
+
+def value(stated: object) -> str:
+    if isinstance(stated, list):
+        return ", ".join(map(value, stated))
+    if isinstance(stated, bool):
+        return "yes" if stated else "no"
+    if isinstance(stated, float):
+        return f"{stated:.10g}"
+    return "not stated" if stated is None else str(stated)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def day(moment: dt.datetime) -> str:
+    return f"{moment.day} {moment:%B %Y}"
+
+
+def when(moment: dt.datetime) -> str:
+    return f"{moment.day} {moment:%b %Y, %H:%M} UTC"
+
+
+def signature(done: Decision | Completion) -> str:
+    agent = " (through an agent)" if done.channel == "agent" else ""
+    return f"{done.by}{agent}, {when(done.at)}"
+
+
+def confidence(score: float) -> str:
+    return f"{'high' if score >= 0.8 else 'medium' if score >= 0.6 else 'low'} ({score:.2f})"
+
+
+def document_name(report: Report, document_id: str) -> str:
+    """The file's name, or its path if another file has that name too."""
+    document = report.document(document_id)
+    shared = sum(other.filename == document.filename for other in report.documents) > 1
+    return document.filepath if shared else document.filename
+
+
+def spot(cited: Citation | ReportFact) -> str:
+    """Where in its document a quote stands."""
+    parts = [
+        cited.section,
+        f"page {cited.page}" if cited.page and cited.extraction_method != "file" else None,
+        f"cell {cited.cell}" if cited.cell else None,
+        "read by OCR" if cited.extraction_method == "ocr" else None,
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def place(report: Report, cited: Citation | ReportFact) -> str:
+    return ", ".join(filter(None, [document_name(report, cited.document_id), spot(cited)]))
+
+
+def state(report: Report) -> str:
+    if report.completion:
+        return OUTCOMES[report.completion.outcome]
+    if waiting := len(report.items_for_review):
+        return f"In review: {count(waiting, 'item')} to decide"
+    return "In review: ready to complete"
+
+
+def tally(report: Report) -> str:
+    s = report.summary
+    return (
+        f"Of {count(s.requirements_total, 'requirement')}: {s.requirements_covered} covered, "
+        f"{s.requirements_partial} partial, {s.requirements_missing} missing, "
+        f"{s.requirements_needs_review} for a person to judge; coverage {s.overall_coverage:.1%}. "
+        f"Of {count(s.validations_total, 'cross-check')}: {s.validations_passed} passed, "
+        f"{s.validations_warning} with a warning, {s.validations_failed} failed, "
+        f"{s.validations_not_checked} not checked."
+    )
+
+
+def needs_action(item: Item) -> bool:
+    """Whether it is still undecided, or was decided against the proponent."""
+    if item.decision is None:
+        return item.flagged_for_review
+    return item.decision.stale or item.decision.action != "approve"
+
+
+def deed(report: Report, act: Act) -> str:
+    """What a log entry did, in a sentence."""
+    event = act.event
+    if isinstance(event, Decided):
+        ids = (item.item_id for item in report.items if item.key == event.item)
+        return f"{next(ids, f'{event.item} (no longer checked)')}: {ACTIONS[event.action].lower()}."
+    if isinstance(event, EvidenceEdited):
+        edit = event.edit
+        verb = "added from" if edit.action == "add" else "removed, from"
+        return f"{edit.requirement_id}: evidence {verb} {edit.filepath}: “{edit.text}”"
+    if isinstance(event, FileCorrected):
+        said = filter(None, [event.correction.classification, event.correction.role])
+        return f"{event.correction.filepath}: set to {', '.join(map(label, said))}."
+    if isinstance(event, Completed):
+        return f"Completed on report version {event.report_version}: {OUTCOMES[event.outcome]}."
+    return "Reopened."
+
+
+def channel(act: Act) -> str:
+    return _CHANNELS[act.channel]
