@@ -3,7 +3,10 @@
 from registry_pipeline.model.base import Frozen
 
 CellValue = str | float | None
-"""A number however it was spelled, a date as ISO text, other text trimmed, or None if empty."""
+"""A number however it was spelled, a date as ISO text, other text trimmed, or None if empty.
+
+A percentage is the number shown: 20% is 20. An ambiguous date or number stays as it was written.
+"""
 
 
 def cell_name(row: int, column: int) -> str:
@@ -29,7 +32,9 @@ class SheetTable(Frozen):
     """One name for each column of the sheet, from A. Stacked header rows are joined by a space."""
     header_row: int
     rows: tuple[int, ...]
-    """Zero-based indexes into `Sheet.rows`, without the empty ones."""
+    """Zero-based indexes into `Sheet.rows`, without the empty ones and the totals."""
+    totals: tuple[int, ...] = ()
+    """Rows that sum up the others, and would be counted twice among them."""
 
 
 class Sheet(Frozen):

@@ -8,6 +8,9 @@ from registry_pipeline.model.document import Content
 
 _READERS = {
     "pdf": "pdf.read:read_pdf",
+    "xlsx": "sheets.xlsx:read_xlsx",
+    "ole": "sheets.xls:read_ole",
+    "text": "plain:read_plain",
 }
 
 _UNSUPPORTED = {

@@ -1,0 +1,183 @@
+"""Turns shapes in any coordinate system into a layer in WGS 84, with geodesic areas."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from pyproj import CRS, Geod, Transformer
+from pyproj.exceptions import ProjError
+from shapely.geometry.base import BaseGeometry
+
+from registry_pipeline.model.errors import UnreadableFileError
+from registry_pipeline.model.geo import Bounds, Feature, Layer
+from registry_pipeline.readers import limits
+from registry_pipeline.readers.notes import listed
+
+Shapes = NDArray[np.object_]
+
+_GEOD = Geod(ellps="WGS84")
+_KINDS: dict[int, Literal["empty", "point", "line", "polygon"]] = {
+    -1: "empty",
+    0: "point",
+    1: "line",
+    2: "polygon",
+}
+_SLIVER_HA = 0.005
+_LARGEST_PARCEL_HA = 1e6
+"""Without a stated system, small local coordinates pass for degrees, and give a whole country."""
+_RESTATE = "Export it again with its coordinate system (for a shapefile, the .prj file)."
+
+
+def measure(
+    name: str,
+    shapes: Sequence[BaseGeometry | None],
+    crs: CRS | None,
+    attribute_names: Sequence[str] = (),
+    attributes: Sequence[Sequence[str]] = (),
+) -> tuple[Layer, list[str]]:
+    """A layer, and notes on whatever was mended or assumed."""
+    check_count(len(shapes))
+    notes: list[str] = []
+    flat = shapely.force_2d(np.array(shapes, dtype=object))
+    flat[shapely.is_empty(flat)] = None
+    if absent := _numbers(shapely.is_missing(flat)):
+        notes.append(f"Records with no shape: {listed(absent)}.")
+    kind = _KINDS[int(shapely.get_dimensions(flat).max(initial=-1))]
+    if kind in ("point", "line"):
+        notes.append(f"The layer holds {kind}s, which enclose no land. A boundary needs polygons.")
+    placed = _mended(_in_degrees(flat, crs, notes), notes) if kind != "empty" else flat
+    located = not shapely.is_missing(placed).all()
+    areas = [area_ha(shape) if shapely.get_dimensions(shape) == 2 else None for shape in placed]
+    total = area_ha(shapely.union_all(placed)) if kind == "polygon" and located else None
+    overlap = sum(filter(None, areas)) - (total or 0)
+    # Merging straightens long edges a little, so a tiny difference is no overlap.
+    overlap = overlap if overlap >= max(_SLIVER_HA, 1e-6 * (total or 0)) else 0.0
+    if overlap:
+        notes.append(f"Parcels overlap by {overlap:,.2f} ha, which the area counts once.")
+    texts = shapely.to_wkt(placed, rounding_precision=-1)
+    layer = Layer(
+        name=name,
+        kind=kind,
+        crs=crs_name(crs) if crs else None,
+        bounds=tuple(shapely.total_bounds(placed).tolist()) if located else None,
+        feature_count=len(shapes),
+        area_ha=total,
+        overlap_ha=overlap,
+        attribute_names=tuple(attribute_names),
+        features=tuple(
+            Feature(wkt=text, area_ha=area, attributes=tuple(values))
+            for text, area, values in zip(
+                texts, areas, attributes or [()] * len(shapes), strict=True
+            )
+        ),
+    )
+    return layer, notes
+
+
+def check_count(features: int) -> None:
+    if features > limits.MAX_FEATURES:
+        raise UnreadableFileError(
+            f"The layer has {features:,} features, and the limit is {limits.MAX_FEATURES:,}.",
+            "Export only the project's parcels.",
+        )
+
+
+def area_ha(shape: BaseGeometry) -> float:
+    """On the ellipsoid, whichever way the rings run."""
+    total = 0.0
+    for part in shapely.get_parts(shapely.get_parts(shape)):
+        for n, ring in enumerate(shapely.get_rings(part)):
+            area, _ = _GEOD.polygon_area_perimeter(*shapely.get_coordinates(ring).T)
+            total += -abs(area) if n else abs(area)
+    return total / 10_000
+
+
+def parse_crs(text: str) -> CRS | None:
+    """From `27700`, `EPSG:27700`, a URN or WKT. Never a PROJ string, which can name files."""
+    if "+" in text and "[" not in text:
+        return None
+    try:
+        crs = CRS.from_user_input(text.strip())
+    except ProjError:
+        return None
+    return crs if crs.is_geographic or crs.is_projected else None
+
+
+def crs_name(crs: CRS) -> str:
+    return ":".join(crs.to_authority() or (crs.name,))
+
+
+def bounds_in_degrees(bounds: Bounds, crs: CRS) -> Bounds:
+    return Transformer.from_crs(crs, 4326, always_xy=True).transform_bounds(*bounds)
+
+
+def _numbers(chosen: NDArray[np.bool_]) -> list[int]:
+    return [int(index) + 1 for index in np.flatnonzero(chosen)]
+
+
+def _in_degrees(shapes: Shapes, crs: CRS | None, notes: list[str]) -> Shapes:
+    """Longitude and latitude, or no shapes at all if their place on earth cannot be known."""
+    nowhere = np.full(len(shapes), None)
+    placed = _projected(shapes, crs)
+    swapped = shapely.transform(shapes, lambda points: points[:, ::-1])
+    if not _fits(placed, crs) and _fits(other := _projected(swapped, crs), crs):
+        notes.append("The axes are swapped (latitude or northing comes first), and were put right.")
+        placed = other
+    if crs is None:
+        if not _fits(placed, None) or max(area_ha(s) for s in placed if s) > _LARGEST_PARCEL_HA:
+            notes.append(
+                "The coordinate system is not stated and the coordinates are no real place, "
+                f"so there is no area. {_RESTATE}"
+            )
+            return nowhere
+        notes.append(f"The coordinate system is not stated, and WGS 84 was assumed. {_RESTATE}")
+    elif not _fits(placed, crs):
+        notes.append(
+            f"The coordinates lie outside the stated system, {crs_name(crs)}, so there is no area. "
+            f"{_RESTATE}"
+        )
+        return nowhere
+    return placed
+
+
+def _projected(shapes: Shapes, crs: CRS | None) -> Shapes:
+    if crs is None or crs.equals(4326, ignore_axis_order=True):
+        return shapes
+    transformer = Transformer.from_crs(crs, 4326, always_xy=True)
+    return shapely.transform(
+        shapes, lambda points: np.column_stack(transformer.transform(*points.T))
+    )
+
+
+def _fits(shapes: Shapes, crs: CRS | None) -> bool:
+    """Whether these degrees lie on earth, and near where their system is meant to be used."""
+    longitudes, latitudes = shapely.get_coordinates(shapes).T
+    if not ((abs(longitudes) <= 180).all() and (abs(latitudes) <= 90).all()):
+        return False
+    code = crs.to_authority() if crs and not crs.area_of_use else None
+    region = (CRS.from_authority(*code) if code else crs).area_of_use if crs else None
+    if region is None:
+        return True
+    margin = 10  # Whole countries are often mapped in one UTM zone.
+    east_of_west = (longitudes[0] - region.west + margin) % 360
+    width = (region.east - region.west) % 360 or 360
+    in_latitude = region.south - margin <= latitudes[0] <= region.north + margin
+    return bool(in_latitude and east_of_west <= width + 2 * margin)
+
+
+def _mended(shapes: Shapes, notes: list[str]) -> Shapes:
+    broken = ~shapely.is_valid(shapes) & ~shapely.is_missing(shapes)
+    if broken.any():
+        notes.append(
+            f"Shapes cross themselves in records {listed(_numbers(broken))}, and were mended "
+            "before measuring. Check them in a GIS."
+        )
+        shapes = shapes.copy()
+        # buffer(0) would drop half of a bow tie.
+        shapes[broken] = shapely.make_valid(
+            shapes[broken], method="structure", keep_collapsed=False
+        )
+        shapes[shapely.is_empty(shapes)] = None
+    return shapes

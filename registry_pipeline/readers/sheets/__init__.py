@@ -1,0 +1,1 @@
+"""Workbooks and delimited text, which become the same sheets."""

@@ -1,0 +1,133 @@
+"""Builds the document model from the grids of any spreadsheet format."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from registry_pipeline.model.document import CELL_SEPARATOR, Block, BlockRole, Content, Section
+from registry_pipeline.model.geo import Layer
+from registry_pipeline.model.sheet import CellValue, Sheet, cell_name, cell_text
+from registry_pipeline.readers.notes import listed
+from registry_pipeline.readers.sheets.grid import Grid, Percent
+from registry_pipeline.readers.sheets.layout import find_tables
+from registry_pipeline.readers.sheets.values import cell_values
+
+QUOTABLE_ROWS = 300
+"""Rows of each sheet that also become blocks, to be searched like prose."""
+
+_ERROR = re.compile(r"#(?:DIV/0!|NAME\?|VALUE!|NULL!|REF!|NUM!|N/A|SPILL!|CALC!)|#{4,}")
+_WKT = re.compile(r"(?:SRID=\d+;)?(?:MULTI)?(?:POLYGON|POINT|LINESTRING) ?Z?M? ?\(", re.IGNORECASE)
+_LONGEST_LABEL = 10
+
+
+def sheet_content(format: str, grids: Sequence[Grid], notes: Sequence[str] = ()) -> Content:
+    notes = list(notes)
+    sheets: list[Sheet] = []
+    blocks: list[Block] = []
+    layers: list[Layer] = []
+    for section, grid in enumerate(grids):
+        rows, doubts = cell_values(grid)
+        tables, headers = find_tables(rows)
+        sheet = Sheet(
+            name=grid.name,
+            rows=tuple(rows),
+            tables=tables,
+            hidden=grid.hidden,
+            merged=tuple(grid.merged),
+            formulas=tuple(grid.formulas),
+        )
+        if not sheet.hidden:  # A reviewer could not find a quote from a hidden sheet.
+            first_table = sum(len(earlier.tables) for earlier in sheets)
+            blocks += islice(_blocks(sheet, rows, headers, section, first_table), QUOTABLE_ROWS)
+        sheets.append(sheet)
+        found = [*doubts, *_cell_notes(grid, sheet), *_add_layers(sheet, layers)]
+        notes += [f"Sheet {sheet.name}: {note}" if len(grids) > 1 else note for note in found]
+    if hidden := [sheet.name for sheet in sheets if sheet.hidden]:
+        notes.append(f"Hidden sheets: {listed(hidden, 20)}. Unhide them to see what they hold.")
+    return Content(
+        format=format,
+        read_status="partial" if any(g.uncomputed and not g.hidden for g in grids) else "read",
+        notes=tuple(notes),
+        sections=tuple(Section(title=sheet.name) for sheet in sheets),
+        blocks=tuple(blocks),
+        sheets=tuple(sheets),
+        layers=tuple(layers),
+    )
+
+
+def _cell_notes(grid: Grid, sheet: Sheet) -> Iterator[str]:
+    errors = [
+        f"{cell_name(r, c)} ({value})"
+        for r, row in enumerate(sheet.rows)
+        for c, value in enumerate(row)
+        if isinstance(value, str) and value[0] == "#" and _ERROR.fullmatch(value)
+    ]
+    if errors:
+        yield f"Errors stand in place of values in {listed(errors)}. Ask for them to be mended."
+    if grid.uncomputed:
+        yield (
+            f"Formulas have no stored value in {listed(grid.uncomputed)}. "
+            "Open the workbook in a spreadsheet program and save it again."
+        )
+
+
+def _is_wkt(value: CellValue) -> bool:
+    return isinstance(value, str) and bool(_WKT.match(value))
+
+
+def _add_layers(sheet: Sheet, layers: list[Layer]) -> list[str]:
+    notes: list[str] = []
+    for table in sheet.tables:
+        shapes = {c for r in table.rows for c, value in enumerate(sheet.rows[r]) if _is_wkt(value)}
+        for column in sorted(shapes):
+            from registry_pipeline.readers.gis.wkt import wkt_layer
+
+            layer, found = wkt_layer(sheet, table, column, shapes)
+            layers.append(layer)
+            notes += found
+    return notes
+
+
+def _blocks(
+    sheet: Sheet,
+    rows: Sequence[Sequence[CellValue]],
+    headers: set[int],
+    section: int,
+    first_table: int,
+) -> Iterator[Block]:
+    numbers = {
+        row: first_table + n
+        for n, table in enumerate(sheet.tables)
+        for row in (table.header_row, *table.rows, *table.totals)
+    }
+    merged = dict(span.split(":") for span in sheet.merged if ":" in span)
+    for index, row in enumerate(rows):
+        cells = tuple(map(_shown, row))
+        if not (filled := [column for column, text in enumerate(cells) if text]):
+            continue
+        text = CELL_SEPARATOR.join(filter(None, cells))
+        role: BlockRole = "answer"
+        if index in headers and (len(filled) > 2 or index + 1 in headers):
+            role = "heading"  # The first row of two columns is as often a label and its value.
+        elif len(filled) == 1 and isinstance(row[filled[0]], str) and _is_label(text):
+            role = "prompt" if index in numbers else "heading"
+        first, last = cell_name(index, filled[0]), cell_name(index, filled[-1])
+        last = merged.get(last, last)
+        yield Block(
+            text=text,
+            role=role,
+            method="cell",
+            section=section,
+            cells=cells,
+            table=numbers.get(index),
+            cell_range=first if first == last else f"{first}:{last}",
+        )
+
+
+def _is_label(text: str) -> bool:
+    """A title or a question on its own, which states nothing."""
+    return text.count(" ") < _LONGEST_LABEL and not text.endswith(".") and ": " not in text
+
+
+def _shown(value: CellValue) -> str:
+    return "" if _is_wkt(value) else cell_text(value) + "%" * isinstance(value, Percent)

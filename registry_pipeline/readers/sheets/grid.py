@@ -1,0 +1,43 @@
+"""A sheet as its file format holds it, before any spelling is interpreted."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass, field
+
+from registry_pipeline.model.errors import UnreadableFileError
+from registry_pipeline.readers import limits
+from registry_pipeline.text.quantities import DecimalMark
+
+
+class Percent(float):
+    """A number that is shown with a percent sign: 20% is `Percent(20)`."""
+
+
+Raw = str | float | dt.date | dt.time | dt.timedelta | None
+
+
+@dataclass
+class Grid:
+    name: str
+    rows: list[list[Raw]] = field(default_factory=list)
+    hidden: bool = False
+    merged: list[str] = field(default_factory=list)
+    formulas: list[str] = field(default_factory=list)
+    uncomputed: list[str] = field(default_factory=list)
+    """Formulas that were saved without a value."""
+    decimal: DecimalMark | None = "."
+    """The likely decimal mark, for when no value shows it. None if either is as likely."""
+
+
+def check_size(cells: int) -> None:
+    if cells > limits.MAX_CELLS:
+        raise UnreadableFileError(
+            f"The file has more than {limits.MAX_CELLS:,} cells.", "Ask for it in smaller parts."
+        )
+
+
+def as_formatted(value: Raw, number_format: str) -> Raw:
+    """Excel stores 20% as 0.2, but a quoted or escaped percent sign scales nothing."""
+    if isinstance(value, int | float) and "%" in re.sub(r'"[^"]*"|\\.', "", number_format):
+        return Percent(round(value * 100, 12))
+    return value
