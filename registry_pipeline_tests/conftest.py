@@ -8,6 +8,9 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 
+# The defaults are public services, which no test may reach.
+os.environ.update(REGISTRY_KOI_URL="off", REGISTRY_SITE_URL="off", REGISTRY_LEDGER_URLS="off")
+
 
 def require(found, what):
     """Skip a test whose input is absent, except in CI, where everything must be there."""

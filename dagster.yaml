@@ -1,0 +1,1 @@
+registry_pipeline/defs/dagster.yaml

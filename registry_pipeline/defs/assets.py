@@ -1,0 +1,158 @@
+"""The assets of one project's review. `graph.py` says what each is made from."""
+
+import datetime as dt
+from collections.abc import Sequence
+from functools import partial
+from importlib.metadata import version
+
+from registry_pipeline.defs.io_manager import ProjectStore
+from registry_pipeline.defs.progress import tell
+from registry_pipeline.defs.project_asset import project_asset
+from registry_pipeline.defs.reading import read_documents
+from registry_pipeline.defs.sources import checklist_of, files_of, log_of
+from registry_pipeline.extraction.facts import extract_facts
+from registry_pipeline.model.checklist import Checklist
+from registry_pipeline.model.classification import Classification, Dossier
+from registry_pipeline.model.decision import Entry
+from registry_pipeline.model.document import Document
+from registry_pipeline.model.fact import Fact
+from registry_pipeline.model.files import SubmissionFile
+from registry_pipeline.model.finding import Evidence, Finding
+from registry_pipeline.model.report import Report
+from registry_pipeline.model.validation import Validation
+from registry_pipeline.reports.render import render
+from registry_pipeline.review.assemble import assemble
+from registry_pipeline.review.classify import classify
+from registry_pipeline.review.decisions import evidence_edits, file_corrections
+from registry_pipeline.review.evidence import gather_evidence
+from registry_pipeline.review.judge import judge
+from registry_pipeline.review.validate import validate
+from registry_pipeline.store.reports import load_report, save_report
+
+
+@project_asset
+def submission_files(store: ProjectStore) -> Sequence[SubmissionFile]:
+    """Every file of the submission with its hash. A shapefile is one file."""
+    return files_of(store.project)
+
+
+@project_asset
+def checklist(store: ProjectStore) -> Checklist:
+    """The requirements, cues and thresholds that the project is reviewed against."""
+    return checklist_of(store.project)
+
+
+@project_asset
+def decisions(store: ProjectStore) -> Sequence[Entry]:
+    """What people have decided and corrected, from the project's hash-chained log."""
+    return log_of(store.project.key)
+
+
+@project_asset
+def documents(
+    store: ProjectStore, submission_files: Sequence[SubmissionFile]
+) -> Sequence[Document]:
+    """Each file read into sections, blocks, sheets and layers, with OCR where it can matter."""
+    progress = partial(tell, store.project.key, "documents")
+    return read_documents(store.project, submission_files, progress, store.force)
+
+
+@project_asset
+def classifications(
+    store: ProjectStore, documents: Sequence[Document], decisions: Sequence[Entry]
+) -> Sequence[Classification]:
+    """What each document is, by its content, and whether it may be cited."""
+    return classify(documents, file_corrections(decisions))
+
+
+@project_asset
+def facts(
+    store: ProjectStore, documents: Sequence[Document], classifications: Sequence[Classification]
+) -> Sequence[Fact]:
+    """Dates, periods, areas and parties, each with its citation and any conflicting values."""
+    return extract_facts(Dossier(documents, classifications))
+
+
+@project_asset
+def evidence(
+    store: ProjectStore,
+    documents: Sequence[Document],
+    classifications: Sequence[Classification],
+    checklist: Checklist,
+    decisions: Sequence[Entry],
+) -> Sequence[Evidence]:
+    """For each requirement, the passages that answer it and what they leave open."""
+    dossier = Dossier(documents, classifications)
+    return gather_evidence(dossier, checklist, evidence_edits(decisions))
+
+
+@project_asset
+def validations(
+    store: ProjectStore,
+    documents: Sequence[Document],
+    classifications: Sequence[Classification],
+    facts: Sequence[Fact],
+    checklist: Checklist,
+) -> Sequence[Validation]:
+    """Checks across documents, each with the values that it compared."""
+    dossier = Dossier(documents, classifications)
+    return validate(dossier, facts, checklist, store.project.project_id)
+
+
+@project_asset
+def findings(
+    store: ProjectStore,
+    evidence: Sequence[Evidence],
+    facts: Sequence[Fact],
+    validations: Sequence[Validation],
+    checklist: Checklist,
+) -> Sequence[Finding]:
+    """The verdict on each requirement, with its reason, its remedy and verbatim quotes."""
+    return judge(evidence, facts, validations, checklist)
+
+
+@project_asset
+def reports(
+    store: ProjectStore,
+    documents: Sequence[Document],
+    classifications: Sequence[Classification],
+    checklist: Checklist,
+    facts: Sequence[Fact],
+    validations: Sequence[Validation],
+    findings: Sequence[Finding],
+    decisions: Sequence[Entry],
+) -> Report:
+    """The whole review with people's decisions, also written as Markdown and JSON."""
+    store.require_whole()
+    project = store.project
+    report = assemble(
+        key=project.key,
+        name=project.name,
+        project_id=project.project_id,
+        checklist=checklist,
+        dossier=Dossier(documents, classifications),
+        facts=facts,
+        validations=validations,
+        findings=findings,
+        entries=decisions,
+        run_id=store.run_id,
+        software_version=version("registry-pipeline"),
+        now=dt.datetime.now(dt.UTC),
+        previous=load_report(project.key),
+    )
+    save_report(report, render(report, "markdown"))
+    return report
+
+
+ASSETS = (
+    submission_files,
+    checklist,
+    decisions,
+    documents,
+    classifications,
+    facts,
+    evidence,
+    validations,
+    findings,
+    reports,
+)

@@ -1,0 +1,94 @@
+"""What each of a project's assets is made from, and so which are stale.
+
+Dagster reruns whatever it is given, and takes a second to import. This module does without it.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from registry_pipeline.model.decision import Entry
+from registry_pipeline.model.project import Project, Provenance
+from registry_pipeline.review.decisions import evidence_edits, file_corrections
+from registry_pipeline.store.versions import code_version, digest
+
+
+class Node(NamedTuple):
+    inputs: tuple[str, ...] = ()
+    code: tuple[str, ...] = ()
+    """The packages that do its work. A source has none, since it is looked at on every review."""
+
+
+_REVIEW = ("review",)
+GRAPH = {
+    "submission_files": Node(),
+    "checklist": Node(),
+    "decisions": Node(),
+    "documents": Node(("submission_files",), ("readers", "review", "defs/reading.py")),
+    "classifications": Node(("documents", "decisions"), _REVIEW),
+    "facts": Node(("documents", "classifications"), _REVIEW),
+    "evidence": Node(("documents", "classifications", "checklist", "decisions"), _REVIEW),
+    "validations": Node(("documents", "classifications", "facts", "checklist"), _REVIEW),
+    "findings": Node(("evidence", "facts", "validations", "checklist"), _REVIEW),
+    "reports": Node(
+        (
+            "documents",
+            "classifications",
+            "checklist",
+            "facts",
+            "validations",
+            "findings",
+            "decisions",
+        ),
+        ("review", "reports"),
+    ),
+}
+"""Each asset comes after its inputs."""
+SOURCES = tuple(name for name, node in GRAPH.items() if not node.inputs)
+WHEN_LOCKED = ("decisions", "reports")
+"""All that may be remade in a completed review."""
+
+
+def code_version_of(asset: str) -> str:
+    return code_version("defs/assets.py", *GRAPH[asset].code)
+
+
+def input_versions(
+    asset: str, versions: Mapping[str, str], project: Project, log: Sequence[Entry]
+) -> dict[str, str]:
+    """The versions of what an asset reads: its inputs, and some of the project's settings."""
+    found = {name: versions.get(name, "") for name in GRAPH[asset].inputs}
+    # These two read only part of the log, so that approving a row remakes the report alone.
+    if asset == "classifications":
+        found["decisions"] = digest(file_corrections(log))
+    elif asset == "evidence":
+        found["decisions"] = digest(evidence_edits(log))
+    elif asset == "validations":
+        found["project"] = digest(project.project_id)
+    elif asset == "reports":
+        found["project"] = digest([project.name, project.project_id])
+    return found
+
+
+def stale_assets(
+    stored: Mapping[str, Provenance],
+    sources: Mapping[str, object],
+    project: Project,
+    log: Sequence[Entry],
+    any_code: bool = False,
+) -> list[str]:
+    """The assets to remake, given the sources as they are now. One left out has not changed."""
+    versions = {name: made.data_version for name, made in stored.items()}
+    versions |= {name: digest(value) for name, value in sources.items()}
+    stale = []
+    for asset in GRAPH:
+        made = stored.get(asset)
+        if (
+            made is None
+            or made.data_version != versions[asset]
+            or made.input_versions != input_versions(asset, versions, project, log)
+            or not (any_code or made.code_version == code_version_of(asset))
+        ):
+            stale.append(asset)
+            if asset not in sources:
+                versions[asset] = "to be made"
+    return stale

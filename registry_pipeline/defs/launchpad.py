@@ -1,0 +1,39 @@
+"""Registers and reviews a submission from the launchpad of the Dagster UI."""
+
+from pathlib import Path
+
+import dagster as dg
+from pydantic import Field
+
+from registry_pipeline.defs.launch import bring_up_to_date
+from registry_pipeline.defs.registration import Submission, register
+from registry_pipeline.store.checklists import DEFAULT_CHECKLIST
+from registry_pipeline.store.reports import report_path
+
+
+class SubmissionConfig(dg.Config):
+    path: str = Field(description="The submission's folder or zip.")
+    name: str | None = Field(None, description="The project's name, if not the one in its plan.")
+    project_id: str | None = Field(None, description="The registry's ID, such as C06-006.")
+    checklist: str = Field(DEFAULT_CHECKLIST, description="A checklist's id, or its file.")
+    force: bool = Field(False, description="Redo everything, even what is unchanged.")
+
+
+@dg.op
+def submission(context: dg.OpExecutionContext, config: SubmissionConfig) -> None:
+    """Add the submission as a partition, and review it in a run of `review_project`."""
+    key = register(
+        Submission(Path(config.path), config.checklist, config.name, config.project_id)
+    ).key
+    made = bring_up_to_date(key, config.force)
+    context.add_output_metadata(
+        {"project": key, "assets_run": len(made), "report": dg.MetadataValue.path(report_path(key))}
+    )
+
+
+@dg.job(
+    description="Register a folder or a zip as a project, and review it.",
+    config={"ops": {"submission": {"config": {"path": "data/examples/larch-farm"}}}},
+)
+def register_and_review() -> None:
+    submission()

@@ -1,0 +1,128 @@
+"""Gives each submission its key, which is also its partition."""
+
+import datetime as dt
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from registry_pipeline.defs.sources import checklist_of, files_of, log_of
+from registry_pipeline.model.checklist import Checklist
+from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.project import Project
+from registry_pipeline.review.decisions import completion
+from registry_pipeline.store.checklists import DEFAULT_CHECKLIST, bundled_checklists
+from registry_pipeline.store.files import data_dir, lock
+from registry_pipeline.store.projects import load_project, project_dir, project_keys, save_project
+
+MAX_NAME = 200
+
+
+class Submission(NamedTuple):
+    """A request for a review. A name or an ID that is left out stays as it was."""
+
+    path: Path
+    checklist: str = DEFAULT_CHECKLIST
+    name: str | None = None
+    project_id: str | None = None
+    scope: Literal["whole", "project", "farm"] = "whole"
+    farm: str | None = None
+
+
+def register(submission: Submission) -> Project:
+    """Register a submission, or find it. Nothing is stored unless it can be reviewed."""
+    wanted = _described(submission)
+    _check_id(wanted.project_id, checklist_of(wanted))
+    known = _registered().get(_identity(wanted))
+    if known is None:
+        files_of(wanted)
+    elif _updated(known, wanted) == known:
+        return known
+    return register_all([submission])[0]
+
+
+def register_all(submissions: Sequence[Submission]) -> list[Project]:
+    """Register many without looking at their files."""
+    described = list(map(_described, submissions))
+    projects = []
+    with lock(data_dir() / "projects" / "register.lock"):
+        registered = _registered()
+        for wanted in described:
+            known = registered.get(_identity(wanted))
+            project = _updated(known, wanted) if known else _with_key(wanted)
+            if project != known:
+                if known and completion(log_of(known.key)):
+                    raise locked(known.key, "its name and ID cannot change")
+                save_project(project)
+            registered[_identity(project)] = project
+            projects.append(project)
+    return projects
+
+
+def locked(key: str, consequence: str) -> InputError:
+    return InputError(
+        f"The review {key} is complete, so {consequence}.",
+        f"Reopen it first with `registry-review reopen {key} --by NAME`.",
+    )
+
+
+def _described(submission: Submission) -> Project:
+    path = submission.path.expanduser().resolve()
+    if data_dir().is_relative_to(path):
+        raise InputError(
+            f"The data directory {data_dir()} is inside the submission, which is never written to.",
+            "Give --data-dir a folder outside it.",
+        )
+    name = " ".join((submission.name or "").split())
+    if len(name) > MAX_NAME or not name.isprintable():
+        raise InputError(
+            "That name cannot be used.", f"Give up to {MAX_NAME} printable characters."
+        )
+    if re.search("[\ud800-\udfff]", f"{path}{submission.farm}"):
+        raise InputError(f"The path {str(path)!a} is not valid Unicode.", "Rename the folder.")
+    checklist = submission.checklist
+    if checklist not in bundled_checklists() and Path(checklist).expanduser().is_file():
+        checklist = str(Path(checklist).expanduser().resolve())
+    return Project(
+        key="",
+        path=str(path),
+        checklist=checklist,
+        created_at=dt.datetime.now(dt.UTC).replace(microsecond=0),
+        name=name or None,
+        project_id=None if submission.project_id is None else submission.project_id.strip(),
+        scope=submission.scope,
+        farm=submission.farm,
+    )
+
+
+def _check_id(project_id: str | None, checklist: Checklist) -> None:
+    if project_id is not None and not re.fullmatch(checklist.project_id_pattern, project_id):
+        raise InputError(
+            f"The project ID {project_id!r} does not match {checklist.project_id_pattern}.",
+            "Give the registry's ID, such as C06-006, or leave it out if there is none yet.",
+        )
+
+
+def _registered() -> dict[tuple[str | None, ...], Project]:
+    return {_identity(project): project for project in map(load_project, project_keys())}
+
+
+def _identity(project: Project) -> tuple[str | None, ...]:
+    return project.path, project.checklist, project.scope, project.farm
+
+
+def _updated(known: Project, wanted: Project) -> Project:
+    given = wanted.model_dump(include={"name", "project_id"}, exclude_none=True)
+    return known.model_copy(update=given)
+
+
+def _with_key(project: Project) -> Project:
+    path = Path(project.path, project.farm or "")
+    name = project.name or (path.stem if path.is_file() else path.name)
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:60].rstrip("-") or "project"
+    keys = (slug if number == 1 else f"{slug}-{number}" for number in count(1))
+    free = next(key for key in keys if not (project_dir(key) / "project.json").exists())
+    return project.model_copy(update={"key": free})
