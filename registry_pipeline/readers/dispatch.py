@@ -1,15 +1,18 @@
 """Hands a file to the reader of its format. Each reader is imported when first needed."""
 
-from collections.abc import Callable
+import pickle
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
 
-from registry_pipeline.model.document import Content
+from registry_pipeline.model.document import Content, OcrRequest
+from registry_pipeline.readers.formats import PICTURES
 
 _READERS = {
     "pdf": "pdf.read:read_pdf",
     "xlsx": "sheets.xlsx:read_xlsx",
     "ole": "sheets.xls:read_ole",
+    **dict.fromkeys(PICTURES, "images:read_picture"),
     "text": "plain:read_plain",
 }
 
@@ -32,3 +35,16 @@ def read_as(format: str, path: Path) -> Content:
     module, _, name = _READERS[format].partition(":")
     reader: Callable[[Path], Content] = getattr(import_module(f"{__package__}.{module}"), name)
     return reader(path)
+
+
+def recognise(path: Path, content: Content, request: OcrRequest) -> bytes:
+    """Left pickled, so that the parent process can hold it without importing the OCR libraries."""
+    from registry_pipeline.readers.ocr import merge
+
+    return pickle.dumps(merge.recognise(path, content, request))
+
+
+def merge_readings(path: Path, content: Content, readings: Mapping[OcrRequest, bytes]) -> Content:
+    from registry_pipeline.readers.ocr import merge
+
+    return merge.merged(path, content, {ask: pickle.loads(it) for ask, it in readings.items()})

@@ -10,6 +10,8 @@ MAX_IMAGERY_BYTES = 16 * GB
 MAX_TEXT_BYTES = 200 * MB
 """For what is parsed whole in memory: text, CSV, JSON and each XML part of an Office file."""
 MAX_PAGES = 5_000
+MAX_OCR_PAGES = 300
+"""Pages and pictures of one file. The rest are reported as unread."""
 MAX_CELLS = 5_000_000
 MAX_FEATURES = 200_000
 MAX_PIXELS = 250_000_000

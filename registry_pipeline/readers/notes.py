@@ -2,10 +2,17 @@
 
 from collections.abc import Sequence
 
+NEEDS_OCR = "need OCR."
+"""How a note ends if OCR makes it obsolete."""
+
 
 def listed(things: Sequence[object], most: int = 8) -> str:
     more = f" and {len(things) - most:,} more" if len(things) > most else ""
     return ", ".join(map(str, things[:most])) + more
+
+
+def pages_named(pages: Sequence[int]) -> str:
+    return f"{'page' if len(pages) == 1 else 'pages'} {listed(pages, 12)}"
 
 
 def counted(count: int, noun: str) -> str:

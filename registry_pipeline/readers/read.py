@@ -1,14 +1,15 @@
 """Reads a submission's files. A bad file gives a status and a note, never an exception."""
 
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from registry_pipeline.model.document import Content
+from registry_pipeline.model.document import Content, OcrRequest
 from registry_pipeline.model.errors import InputError, UnreadableFileError
 from registry_pipeline.model.files import SubmissionFile
-from registry_pipeline.readers.dispatch import read_as
+from registry_pipeline.readers import limits
+from registry_pipeline.readers.dispatch import merge_readings, read_as, recognise
 from registry_pipeline.readers.isolation import ReaderStoppedError, isolated
 from registry_pipeline.readers.scan import describe, grouped
 from registry_pipeline.readers.tree import Entry, Tree, open_tree
@@ -16,12 +17,14 @@ from registry_pipeline.readers.tree import Entry, Tree, open_tree
 READER_VERSION = "1"
 """Raise it whenever a reader would give other content for the same bytes."""
 
+_OCR_FAILED = "OCR failed."
+
 
 def read_files(
     root: Path, files: Iterable[SubmissionFile]
 ) -> Iterator[tuple[SubmissionFile, Content]]:
     if files := list(files):
-        with open_tree(root) as tree:
+        with open_tree(root, [path for f in files for path in (f.filepath, *f.parts)]) as tree:
             for file in files:
                 yield file, _read(tree, file)
 
@@ -37,6 +40,30 @@ def read_path(path: Path) -> Content:
         if len(documents) != 1:
             raise InputError(f"{path} holds {len(documents)} documents.", "Give one of them.")
         return _read(tree, describe(tree, *documents.popitem()))
+
+
+def read_pictures(
+    root: Path, file: SubmissionFile, content: Content, requests: Sequence[OcrRequest]
+) -> Content:
+    """The content with these pages and pictures read by OCR, as far as they can be."""
+    readings: dict[OcrRequest, bytes] = {}
+    failures: dict[str, None] = {}
+    with open_tree(root, (file.filepath, *file.parts)) as tree:
+        try:
+            with _on_disk(tree, file) as path:
+                for request in requests[: limits.MAX_OCR_PAGES]:
+                    try:  # One at a time, so that each has the time limit to itself.
+                        readings[request] = isolated(recognise, path, content, request)
+                    except UnreadableFileError as error:
+                        failures[f"{_OCR_FAILED} {error}"] = None
+                if readings:
+                    content = isolated(merge_readings, path, content, readings)
+        except UnreadableFileError as error:
+            failures[f"{_OCR_FAILED} {error}"] = None
+    if not failures:
+        return content
+    notes = (*content.notes, *failures)
+    return content.model_copy(update={"read_status": "partial", "notes": notes})
 
 
 def _read(tree: Tree, file: SubmissionFile) -> Content:
@@ -73,4 +100,5 @@ def _on_disk(tree: Tree, file: SubmissionFile) -> Iterator[Path]:
 
 def is_lasting(file: SubmissionFile, content: Content) -> bool:
     """Whether to cache by hash. A failure may owe to the name or the machine, not the bytes."""
-    return bool(file.sha256) and content.read_status != "unreadable"
+    failed = any(note.startswith(_OCR_FAILED) for note in content.notes)
+    return bool(file.sha256) and content.read_status != "unreadable" and not failed

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from registry_pipeline.model.errors import InputError, UnreadableFileError
@@ -16,9 +16,9 @@ _RASTER_PARTS = "tfw tif.aux.xml tif.ovr tiff.aux.xml tiff.ovr"
 _SIDECARS = {"shp": _SHAPEFILE_PARTS, "tif": _RASTER_PARTS, "tiff": _RASTER_PARTS}
 
 
-def scan_submission(root: Path) -> tuple[SubmissionFile, ...]:
-    """Every document in a folder or a zip, sorted by path."""
-    with open_tree(root) as tree:
+def scan_submission(root: Path, only: Collection[str] | None = None) -> tuple[SubmissionFile, ...]:
+    """Every document in a folder or a zip, sorted by path. `only` picks parts of a folder."""
+    with open_tree(root, only) as tree:
         whole = tree.entries.get(root.name)
         if root.is_file() and whole and whole.problem and whole.path == root and not whole.member:
             raise InputError(f"{root}: {whole.problem}")

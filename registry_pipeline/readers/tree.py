@@ -10,7 +10,7 @@ import stat
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
@@ -43,7 +43,9 @@ class Entry:
 class Tree:
     """Use `open_tree`."""
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, only: Collection[str] | None) -> None:
+        self._only = None if only is None else set(only)
+        self._on_the_way = {str(up) for name in only or () for up in PurePosixPath(name).parents}
         self.entries: dict[str, Entry] = {}
         self.scratch = scratch
         self._archive: zipfile.ZipFile | None = None
@@ -85,15 +87,20 @@ class Tree:
 
     def add_folder(self, folder: Path, root: Path, prefix: str = "") -> None:
         for path in sorted(folder.iterdir()):
-            if _LITTER.fullmatch(path.name):
-                continue
             name = prefix + os.fsencode(path.name).decode(errors="replace")
+            if not self._is_wanted(name) or _LITTER.fullmatch(path.name):
+                continue
             if problem := _path_problem(path, root):
                 self.add(name, Entry(path, problem=problem))
             elif path.is_file():
                 self.add(name, Entry(path, path.stat().st_size))
             elif not path.is_symlink():  # A linked folder is listed where it really is.
                 self.add_folder(path, root, f"{name}/")
+
+    def _is_wanted(self, name: str) -> bool:
+        if self._only is None or name in self._only or name in self._on_the_way:
+            return True
+        return any(name[: slash.start()] in self._only for slash in re.finditer("/", name))
 
     def add(self, name: str, entry: Entry, depth: int = 0) -> None:
         if len(self.entries) >= limits.MAX_FILES:
@@ -165,14 +172,14 @@ class Tree:
 
 
 @contextmanager
-def open_tree(root: Path) -> Iterator[Tree]:
-    """List a folder, a zip or a single file."""
+def open_tree(root: Path, only: Collection[str] | None = None) -> Iterator[Tree]:
+    """List a folder, a zip or a single file. `only` names the paths wanted from a folder."""
     if not (root.is_dir() or root.is_file()):
         raise InputError(f"There is no folder or zip at {root}.", "Check the path.")
     if not os.access(root, os.R_OK):
         raise InputError(f"{root} cannot be opened.", "Check that you may read it.")
     with tempfile.TemporaryDirectory(prefix="registry-review-") as scratch:
-        tree = Tree(Path(scratch))
+        tree = Tree(Path(scratch), only)
         try:
             if root.is_dir():
                 tree.add_folder(root, root.resolve())

@@ -1,0 +1,88 @@
+"""Pictures of cited pages, and where on them a quote stands. Run these through `isolated`."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from registry_pipeline.model.document import CELL_SEPARATOR, Box
+from registry_pipeline.text.normalize import fold
+
+_PIXELS = 1700
+"""Along the longer side."""
+_GRID = 100
+"""PDFium converts to whole device units, so we ask for hundredths of a point."""
+
+
+class Marked(NamedTuple):
+    width: float
+    height: float
+    marks: tuple[Box, ...]
+
+
+def page_picture(path: Path, page: int) -> bytes:
+    """One page of a PDF, as JPEG."""
+    import pypdfium2 as pdfium
+
+    with pdfium.PdfDocument(path) as pdf:
+        pdf.init_forms()
+        shown = pdf[page - 1]
+        written = io.BytesIO()
+        picture = shown.render(scale=_PIXELS / max(shown.get_size())).to_pil()
+        picture.save(written, "JPEG", quality=88)
+    return written.getvalue()
+
+
+def mark_quote(path: Path, page: int, quote: str, block: Box | None) -> Marked:
+    """A box for each line of the quote, or its whole block if the page's text does not hold it."""
+    import pypdfium2 as pdfium
+    import pypdfium2.raw as raw
+
+    with pdfium.PdfDocument(path) as pdf:
+        shown = pdf[page - 1]
+        width, height = shown.get_size()
+        text = shown.get_textpage()
+        device = pdfium.PdfPosConv(shown, (0, 0, round(width * _GRID), round(height * _GRID), 0))
+        letters = [
+            (letter, index)
+            for index in range(text.count_chars())
+            for letter in _letters(chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF)))
+        ]
+        whole = "".join(letter for letter, _ in letters)
+
+        def box(at: int) -> Box:
+            left, bottom, right, top = text.get_charbox(letters[at][1], loose=True)
+            (x0, y0), (x1, y1) = device.to_bitmap(left, top), device.to_bitmap(right, bottom)
+            (x0, x1), (y0, y1) = sorted((x0, x1)), sorted((y0, y1))
+            return x0 / _GRID, y0 / _GRID, x1 / _GRID, y1 / _GRID
+
+        marks: list[Box] = []
+        for wanted in filter(None, map(_letters, quote.split(CELL_SEPARATOR))):
+            starts = (found.start() for found in re.finditer(re.escape(wanted), whole))
+            start = next((at for at in starts if not block or _touch(box(at), block)), None)
+            if start is None:
+                marks = []
+                break
+            marks += _lines([box(at) for at in range(start, start + len(wanted))])
+    return Marked(width, height, tuple(marks or filter(None, [block])))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def _touch(a: Box, b: Box, gap: float = 0) -> bool:
+    return a[0] <= b[2] + gap and b[0] <= a[2] + gap and a[1] <= b[3] and b[1] <= a[3]
+
+
+def _lines(letters: Sequence[Box]) -> Iterator[Box]:
+    line = letters[0]
+    for left, top, right, bottom in letters[1:]:
+        middle = (top + bottom) / 2
+        if _touch(line, (left, middle, right, middle), gap=3 * (bottom - top)):
+            line = min(line[0], left), min(line[1], top), max(line[2], right), max(line[3], bottom)
+        else:
+            yield line
+            line = left, top, right, bottom
+    yield line

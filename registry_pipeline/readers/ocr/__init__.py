@@ -1,0 +1,1 @@
+"""Text from pixels, on demand and offline."""

@@ -1,0 +1,130 @@
+"""Reads a picture or a scanned page into lines, whichever way up it was scanned."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+import numpy as np
+from PIL import Image
+
+from registry_pipeline.model.document import Box
+from registry_pipeline.readers.items import Style
+from registry_pipeline.readers.ocr.engine import (
+    Pixels,
+    Region,
+    crop,
+    detect,
+    recognise,
+    stroke_width,
+)
+from registry_pipeline.readers.pdf.frame import holds, turn
+from registry_pipeline.readers.pdf.lines import Line
+
+_FIRST_LOOK = 896
+_CLOSER_LOOK = 1408
+_DENSE_LINES = 12
+"""A page with this many lines of prose, or four times as many cells, may also have small print."""
+_SURE, _READABLE = 0.9, 0.75
+_MOST_LOST = 0.15
+_CAPTION_LENGTH = 6
+_STATES_AREA = re.compile(r"(?i)(?:project|gross|total) (?:\w+ )?(?:area|size)\W*\d.*\b(?:h|ac)")
+_BOLD = 1.22
+
+
+@dataclass(frozen=True)
+class Reading:
+    lines: tuple[Line, ...]
+    """With boxes in points, as if the page were upright and level."""
+    size: tuple[float, float]
+    turned: int
+    """How far clockwise the page had to be turned."""
+    legible: bool
+    """False if much of the writing could not be made out, as with handwriting."""
+
+
+def read_lines(
+    image: Image.Image, scale: float, known: Sequence[Box] = (), figure: bool = False
+) -> Reading:
+    """`scale` is pixels a point. Text inside a `known` box is not read again.
+
+    A `figure` is read for one fact, so its short labels are skipped once a caption gives the area.
+    """
+    pixels = np.ascontiguousarray(np.asarray(image)[:, :, ::-1])
+    regions = detect(pixels, min(_FIRST_LOOK, 2 * max(image.size)))
+    turned = _turn_needed(pixels, regions)
+    pixels = np.ascontiguousarray(np.rot90(pixels, -turned // 90))
+    prose = sum(max(r.width, r.height) > 12 * min(r.width, r.height) for r in regions)
+    if prose >= _DENSE_LINES or len(regions) >= 8 * _DENSE_LINES or not regions:
+        regions = detect(pixels, _CLOSER_LOOK)
+    elif turned:
+        regions = detect(pixels, _FIRST_LOOK)
+    size = (pixels.shape[1] / scale, pixels.shape[0] / scale)
+    skew = median([r.angle for r in regions if r.width > 12 * r.height] or [0])
+    lines: list[Line] = []
+    strokes, lost, seen = [], 0.0, 0.0
+    for region in sorted(regions, key=lambda r: -r.width / r.height):
+        label = region.width < _CAPTION_LENGTH * region.height
+        if figure and label and any(_STATES_AREA.search(line.text) for line in lines):
+            break
+        box = _level_box(region, skew, scale, size)
+        if any(holds(other, turn(box, -turned, size)) for other in known):
+            continue
+        line = crop(pixels, region)
+        text, confidence = recognise(line)
+        # Symbols on a map are found and then not read, and that is no loss.
+        length = line.shape[1] / line.shape[0]
+        seen += length
+        if confidence >= _READABLE:
+            lines.append(Line(_plain(text), box, Style(size=box[3] - box[1]), 0))
+            strokes.append(stroke_width(line))
+        elif length > 4:
+            lost += length
+    return Reading(_styled(lines, strokes), size, turned, legible=lost <= _MOST_LOST * seen)
+
+
+def _turn_needed(pixels: Pixels, regions: Sequence[Region]) -> int:
+    """From the shape of the lines, then from which way up the longest of them reads."""
+    across = [r for r in regions if r.width > 2 * r.height]
+    upward = [r for r in regions if r.height > 2 * r.width]
+    sideways = sum(r.height for r in upward) > sum(r.width for r in across)
+    longest = sorted(upward if sideways else across, key=lambda r: -max(r.width, r.height))[:3]
+    lead = 0.0
+    for region in longest:
+        line = crop(pixels, region)
+        line = line[:, : 6 * line.shape[0]]
+        text, confidence = recognise(line)
+        if confidence > 0.98 and sum(map(str.isalpha, text)) > 8:
+            break
+        lead += confidence - recognise(line[::-1, ::-1])[1]
+        if abs(lead) > 1 - _SURE:
+            break
+    return 90 * sideways + 180 * (lead < 0)
+
+
+def _level_box(region: Region, skew: float, scale: float, size: tuple[float, float]) -> Box:
+    cos, sin = math.cos(math.radians(skew)), math.sin(math.radians(skew))
+    x, y = region.x / scale - size[0] / 2, region.y / scale - size[1] / 2
+    x, y = cos * x + sin * y + size[0] / 2, cos * y - sin * x + size[1] / 2
+    # A region has a margin around its letters.
+    across, down = (region.width - 0.3 * region.height) / scale / 2, region.height / scale * 0.38
+    return x - across, y - down, x + across, y + down
+
+
+def _plain(text: str) -> str:
+    """The models also know Chinese, and sometimes choose its full-width punctuation."""
+    return "".join(unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in text)
+
+
+def _styled(lines: list[Line], strokes: list[float]) -> tuple[Line, ...]:
+    """Measured sizes wobble, so all lines get the page's usual size, and bold if they stand out."""
+    if not lines:
+        return ()
+    size = median(line.style.size for line in lines for _ in line.text)
+    usual = median(width for width, line in zip(strokes, lines, strict=True) for _ in line.text)
+    return tuple(
+        replace(line, style=Style(size=size, bold=width > _BOLD * usual))
+        for line, width in zip(lines, strokes, strict=True)
+    )

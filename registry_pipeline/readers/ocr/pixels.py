@@ -1,0 +1,34 @@
+"""Gets the pixels of a page or a picture out of its file, and reads them."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from registry_pipeline.model.document import Box
+from registry_pipeline.readers.images import upright_image
+from registry_pipeline.readers.ocr.lines import Reading, read_lines
+
+_PAGE_PIXELS, _PICTURE_PIXELS = 2400, 1600
+"""Along the longer side. About 200 dots an inch."""
+_A4_POINTS = 842
+
+
+def read_pdf_part(path: Path, number: int, box: Box | None, known: Sequence[Box]) -> Reading:
+    """A page, or the box on it. Boxes come back relative to what was read."""
+    with pdfium.PdfDocument(path) as pdf:
+        page = pdf[number - 1]
+        width, height = page.get_size()
+        left, top, right, bottom = box or (0, 0, width, height)
+        scale = (_PICTURE_PIXELS if box else _PAGE_PIXELS) / max(right - left, bottom - top)
+        margins = [max(0, side) for side in (left, height - bottom, width - right, top)]
+        image = page.render(scale, crop=margins).to_pil().convert("RGB")
+    return read_lines(image, scale, known, figure=box is not None)
+
+
+def read_image(source: Path | bytes, frame: int) -> Reading:
+    image = upright_image(io.BytesIO(source) if isinstance(source, bytes) else source, frame)
+    image.thumbnail((_PAGE_PIXELS, _PAGE_PIXELS), Image.Resampling.BICUBIC)
+    return read_lines(image, max(image.size) / _A4_POINTS)
