@@ -20,13 +20,13 @@ class Node(NamedTuple):
 
 _REVIEW = ("review",)
 GRAPH = {
-    "submission_files": Node(),
     "checklist": Node(),
     "decisions": Node(),
+    "submission_files": Node(),
     "documents": Node(("submission_files",), ("readers", "review", "defs/reading.py")),
     "classifications": Node(("documents", "decisions"), _REVIEW),
-    "facts": Node(("documents", "classifications"), _REVIEW),
     "evidence": Node(("documents", "classifications", "checklist", "decisions"), _REVIEW),
+    "facts": Node(("documents", "classifications"), _REVIEW),
     "validations": Node(("documents", "classifications", "facts", "checklist"), _REVIEW),
     "findings": Node(("evidence", "facts", "validations", "checklist"), _REVIEW),
     "reports": Node(
@@ -42,7 +42,7 @@ GRAPH = {
         ("review", "reports"),
     ),
 }
-"""Each asset comes after its inputs."""
+"""In the order in which Dagster runs them."""
 SOURCES = tuple(name for name, node in GRAPH.items() if not node.inputs)
 WHEN_LOCKED = ("decisions", "reports")
 """All that may be remade in a completed review."""

@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from typing import Any
 
 import dagster as dg
@@ -82,9 +81,7 @@ class ProjectStore(dg.IOManager):
         )
 
 
-@dg.io_manager(description="Typed tables in the project's own DuckDB file, with provenance.")
-@contextmanager
-def project_store(context: dg.InitResourceContext) -> Iterator[ProjectStore]:
+def _open(context: dg.InitResourceContext) -> Iterator[ProjectStore]:
     assert context.run
     key = context.run.tags.get(PARTITION_TAG)
     if key is None:
@@ -94,3 +91,8 @@ def project_store(context: dg.InitResourceContext) -> Iterator[ProjectStore]:
     # What a run left unfinished was not part of the review that a person completed.
     with open_draft(key, resume=not locked) as draft:
         yield ProjectStore(project, draft, context.run, locked)
+
+
+project_store = dg.IOManagerDefinition(
+    _open, description="Typed tables in the project's own DuckDB file, with provenance."
+)

@@ -3,6 +3,7 @@
 import inspect
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from typing import Any
 
 import dagster as dg
@@ -37,8 +38,7 @@ def project_asset(compute: Callable[..., object]) -> dg.AssetsDefinition:
         blocked = next((check for check in checks if check.blocking and faults[check]), None)
         # A value that fails a blocking check is not stored, or the next run would resume past it.
         if not blocked:
-            metadata = describe(name, value) | {"reused": reused}
-            yield dg.Output(value, metadata=metadata, data_version=dg.DataVersion(digest(value)))
+            yield _output(name, value, reused)
         yield from (_result(check, found) for check, found in faults.items())
         if blocked:
             with telling_failure(store.project.key, name):
@@ -69,7 +69,7 @@ def _reusable(store: ProjectStore, name: str) -> bool:
 
 
 def _spec(check: Check) -> dg.AssetCheckSpec:
-    with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
+    with _unwarned():
         return dg.AssetCheckSpec(
             check.faults.__name__,
             asset=check.asset,
@@ -77,6 +77,17 @@ def _spec(check: Check) -> dg.AssetCheckSpec:
             blocking=check.blocking,
             partitions_def=PROJECTS,
         )
+
+
+def _output(name: str, value: object, reused: bool) -> dg.Output[object]:
+    metadata = describe(name, value) | {"reused": reused}
+    with _unwarned():
+        return dg.Output(value, metadata=metadata, data_version=dg.DataVersion(digest(value)))
+
+
+def _unwarned() -> AbstractContextManager[None]:
+    """Checks by partition are in preview and data versions in beta, so Dagster is pinned."""
+    return warnings.catch_warnings(action="ignore")
 
 
 def _result(check: Check, faults: list[str]) -> dg.AssetCheckResult:

@@ -76,6 +76,10 @@ def is_running(key: str) -> bool:
         return True
 
 
+def has_assets(key: str) -> bool:
+    return any((project_dir(key) / name).exists() for name in (REVIEW, _DRAFT))
+
+
 def published_provenance(key: str) -> dict[str, Provenance]:
     """Empty if a run has begun since, or there is any other doubt."""
     folder = project_dir(key)

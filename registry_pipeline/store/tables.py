@@ -4,7 +4,6 @@ import datetime as dt
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -22,7 +21,7 @@ _SCALARS = {
     int: "BIGINT",
     float: "DOUBLE",
     dt.date: "DATE",
-    dt.datetime: "TIMESTAMPTZ",
+    dt.datetime: "VARCHAR",  # ISO 8601. DuckDB's own spelling of a zone does not read back.
 }
 # Old enough for DuckDB 1.x clients to open. Small blocks keep a small review a small file.
 _NEW_FILE = "STORAGE_VERSION 'v1.2.0', BLOCK_SIZE 16384"
@@ -41,7 +40,6 @@ def connect(path: Path, write: bool = False) -> Iterator["Connection"]:
     with duckdb.connect(config={**settings}) as connection:
         options = _NEW_FILE if write else "READ_ONLY"
         connection.execute(f"ATTACH {literal(path)} AS store ({options}); USE store")
-        connection.execute("SET TimeZone = 'UTC'")
         yield connection
 
 
@@ -67,7 +65,6 @@ def read_table(connection: "Connection", name: str, model: type[M]) -> tuple[M, 
     return tuple(model.model_validate_json(text, extra="ignore") for (text,) in rows.fetchall())
 
 
-@cache
 def column_type(annotation: Any, within: tuple[type, ...] = ()) -> str:
     """The SQL type that holds every value of a Python type. Mixed types are kept as JSON."""
     origin, arguments = get_origin(annotation), get_args(annotation)
