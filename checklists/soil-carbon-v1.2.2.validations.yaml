@@ -50,7 +50,6 @@ document_version: {}
 figure_consistency:
   plan_figures:
     ghg_emissions_tco2e: [GHG emissions, baseline emissions, baseline GHG emissions]
-    sample_count: [number of samples, no of samples]
   bears_on_subject:
     methodology_version: [REQ-001]
     credit_class_version: [REQ-001]

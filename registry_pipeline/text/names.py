@@ -80,11 +80,13 @@ _ONE = re.compile(rf"({_NAME}){_ASIDE}")
 _LIST = rf"{_NAME}{_ASIDE}(?:(?:, {_NAME}{_ASIDE}){{0,8}}(?:{_AND}{_NAME}{_ASIDE}){{1,8}})?"
 _FIRST = re.compile(rf"[\s\"']*(?:the )?({_LIST})")
 _ADDRESS = r",? (?:(?:both|all|each) )?(?:of|care of|whose (?:registered|address))\b"
+# Registers write names in capitals, which is all that tells them from an address after a comma.
 _AFTER_ADDRESS = re.compile(
-    rf"(?={_ADDRESS})(?:(?!\. [A-Z][a-z]+ [a-z]).){{3,250}}?,? and ({_LIST})(?={_ADDRESS}|,? as )"
+    rf"(?={_ADDRESS})(?:(?!\. [A-Z][a-z]+ [a-z]).){{3,250}}?(?: and |, (?=[A-Z'-]+ [A-Z'-]{{2,}}\b(?!\d)))"
+    rf"({_LIST})(?={_ADDRESS}|,? as )"
 )
 _AS_TRUSTEES = re.compile(
-    rf"[, (]+(?:as|being) (?:the )?trustees?(?: (?:of|for) (?:the )?({_NAME}))?", re.IGNORECASE
+    rf"[, (]+(?:(?:as|being|the) )+trustees?(?: (?:of|for) (?:the )?({_NAME}))?", re.IGNORECASE
 )
 
 

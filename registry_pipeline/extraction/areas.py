@@ -1,0 +1,153 @@
+"""The project's area as a document states it, told apart from the many other hectares in it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from registry_pipeline.extraction.passages import Passage, labelled, sentences, statements
+from registry_pipeline.model.citation import Citation
+from registry_pipeline.model.document import Document
+from registry_pipeline.text.quantities import (
+    AREA_UNIT,
+    DecimalMark,
+    Quantity,
+    decimal_mark,
+    find_areas,
+    hectares_in,
+    parse_number,
+)
+
+Extent = Literal["gross", "project", "holding", "net"]
+"""A `holding` is the farm or the property, which can be larger than the project."""
+_BEST_FIRST = ("gross", "project", "holding", "net")
+
+
+@dataclass(frozen=True)
+class StatedArea:
+    hectares: float
+    extent: Extent
+    citation: Citation
+    rough: bool = False
+    """Given as "about" so much."""
+
+
+_SIZE = r"(?:area|size|extent|hectarage|acreage)"
+_HOLDING = r"(?:farm|holding|property|estate|ranch|premises|parcel|land)"
+_LABEL = (
+    rf"(?:(?:total|gross|net|eligible|enrolled|overall) )*(?:(?:project|site|field|{_HOLDING}) )?"
+    rf"{_SIZE}(?: (?:of (?:the )?(?:project|site|{_HOLDING})|enrolled|total|{AREA_UNIT}))?"
+    r"|total (?:hectares|acres)"
+)
+_UNIT = re.compile(rf"(?<![a-z/])({AREA_UNIT})(?![a-z])", re.IGNORECASE)
+_HAS_AREA = re.compile(rf"[\d)a-z][ -](?:{AREA_UNIT})(?![a-z])|\d(?:ha|ac)", re.IGNORECASE)
+_ABOUT = r"(?:about|approx\w*\.?|around|roughly|some|nearly|almost|over|circa|c\.|~)"
+_ROUGH = re.compile(rf"(?<!\w){_ABOUT} ?$", re.IGNORECASE)
+_MEASURES = (
+    r"(?:is|are|was|be|of|at|to|covers?|covering|compris\w+|spans?|spanning|extends?|extending|over"
+    r"|across|totals?|totall?ing|measur\w+|amounts?|encompass\w+|occup\w+|consists?|containing|has"
+    r"|enrols?|enrolls?|enrolled|runs?|takes?|in|all|will|an?|the|total|gross|area|combined|which"
+    r"|implemented|on|under|management|sums?|comes?|estimation|altogether|being)"
+)
+_SUBJECT = re.compile(
+    rf"(?P<subject>(?:(?:total|gross|net|eligible|enrolled|overall) )*(?:{_SIZE} of (?:the |this )?)?"
+    rf"(?:project(?:'s)?(?: (?:gross|net|total|{_SIZE}|site|boundary|activity|land))*"
+    rf"|(?:total|gross|net|eligible|enrolled) (?:land )?{_SIZE}|site|{_HOLDING}(?: {_SIZE})?))"
+    rf"(?: \([^()]{{0,40}}\)|,? (?:including|excluding) [\w ,]{{3,40}},?)?"
+    rf"(?:[,:=]? {_MEASURES})*[:=]? ?\(?(?:{_ABOUT} ?)?$",
+    re.IGNORECASE,
+)
+_FOLLOWS = re.compile(
+    rf"\)? (?:\([^()]*\) )?(?:of (?:\w+ )?land )?(?:(?:in total|are|is|will be|make up|form|the) )*"
+    rf"(?P<subject>gross|net|enrolled|project(?! plots?)|(?:\w+ )?{_HOLDING}(?<!land))\b",
+    re.IGNORECASE,
+)
+_A_PART = re.compile(
+    r"\b(?:each|every|per|sampl\w+|strat\w+|plots?|leakage|reference|buffer|habitat|woodland|pond"
+    r"|neighbou?r\w*|adjacent|adjoining|control|donor|minimum|maximum|least|average|instance"
+    r"|ineligible|excluded|non|previous\w*|former\w*|another|other|future|further|additional"
+    r"|(?:with)?in the|of the (?=project area|farm|site))\b",
+    re.IGNORECASE,
+)
+
+
+def stated_areas(document: Document) -> list[StatedArea]:
+    """Each statement of the project's area, the most reliable first."""
+    decimal = decimal_mark(block.text for _, block in statements(document))
+    found: dict[tuple[int | None, float], StatedArea] = {}
+    for area in (*_labelled(document, decimal), *_in_prose(document, decimal)):
+        if area.hectares > 0:
+            found.setdefault((area.citation.block, area.hectares), area)
+    return sorted(found.values(), key=lambda area: (_BEST_FIRST.index(area.extent), area.rough))
+
+
+def _labelled(document: Document, decimal: DecimalMark | None) -> Iterator[StatedArea]:
+    for passage in labelled(document, _LABEL):
+        label, text = passage.label, passage.text
+        # A bare "Area" may be one field's or one stratum's.
+        bare = not re.search(
+            rf"total|gross|net|eligible|enrolled|project|site|{_HOLDING}", label, re.I
+        )
+        extent = "holding" if bare else _extent(label)
+        areas = find_areas(text, decimal)
+        number = re.match(r"([\d.,' ]*\d)\.?(?:(?: \| \W*| ?[(\[])(\w+²?)[)\]]?\.?$| \||$)", text)
+        if number and (value := parse_number(number[1], decimal)):
+            unit = _UNIT.search(f"{number[2] or ''} {label} {_prompt_above(passage)}")
+            if unit and (size := hectares_in(unit[1])):
+                yield StatedArea(round(value * size, 4), extent, passage.cite())
+        elif areas and len(text[: areas[0].start].split()) <= 1:
+            yield _stated(passage, areas[0], extent)
+
+
+def _in_prose(document: Document, decimal: DecimalMark | None) -> Iterator[StatedArea]:
+    for passage in sentences(document, _HAS_AREA):
+        is_picture = document.content.blocks[passage.block].method == "ocr"
+        text, since = passage.text, 0
+        for area in find_areas(text, decimal):
+            before, since = text[max(since, area.start - 200) : area.start], area.end
+            cue = _SUBJECT.search(before)
+            clause = re.split(r"[,;:]| and ", before[: cue.start() if cue else None])[-1]
+            if _A_PART.search(
+                " ".join(clause.split()[-5:]) + " " + (cue["subject"] if cue else "")
+            ):
+                continue
+            if cue := cue or _FOLLOWS.match(text, area.end):
+                extent = _extent(cue["subject"])
+                # "The total area" with no word on whose may be a district's.
+                vague = not re.search(
+                    "project|gross|enrolled|site", f"{cue['subject']} {passage.headings}", re.I
+                )
+                yield _stated(passage, area, "holding" if vague and extent == "project" else extent)
+            elif _answers_heading(passage, area) and not (is_picture and area.value.is_integer()):
+                # On a map, "14 Acre" is the name of a field.
+                yield _stated(passage, area, _extent(passage.headings.split(" < ")[0]))
+
+
+def _answers_heading(passage: Passage, area: Quantity) -> bool:
+    """Under "Gross Project Area", an area that stands alone or on a map needs no more words."""
+    heading = passage.headings.split(" < ")[0]
+    rest = passage.text[: area.start] + passage.text[area.end :]
+    alone = not re.sub(rf"\b(?:{_MEASURES}|{_ABOUT}|it)\b|\W", "", rest, flags=re.IGNORECASE)
+    return alone and bool(re.fullmatch(rf"(?:{_LABEL})(?: \(.*\))?", heading, re.IGNORECASE))
+
+
+def _prompt_above(passage: Passage) -> str:
+    above = passage.document.content.blocks[max(passage.block - 1, 0)]
+    return above.text if above.role == "prompt" else ""
+
+
+def _stated(passage: Passage, area: Quantity, extent: Extent) -> StatedArea:
+    rough = bool(_ROUGH.search(passage.text[: area.start]))
+    if re.match(r" \(?net\b", passage.text[area.end :]):
+        extent = "net"
+    return StatedArea(round(area.value, 4), extent, passage.cite(area.start), rough)
+
+
+def _extent(subject: str) -> Extent:
+    subject = subject.lower()
+    if re.search(r"\b(?:net|eligible)\b", subject):
+        return "net"
+    if "gross" in subject:
+        return "gross"
+    is_holding = re.search(_HOLDING, subject) and not re.search("project|enrolled", subject)
+    return "holding" if is_holding else "project"

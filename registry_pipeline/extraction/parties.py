@@ -1,0 +1,59 @@
+"""Finds the parties on either side of a cue such as "owned by", skipping the words for roles."""
+
+import re
+from dataclasses import replace
+
+from registry_pipeline.text.names import Party, parse_parties
+from registry_pipeline.text.normalize import words
+
+_ROLE = (
+    r"(?:(?:the|its|our|a) )?(?:(?:project|land|farm|sole|legal|registered|current|said) ?)*"
+    r"(?:owners?|proponents?|stewards?|developers?|farmers?|applicants?|landlords?|tenants?"
+    r"|less(?:or|ee)s?|grantees?|freeholders?|holders?|proprietors?|managers?|operators?)"
+)
+_LEADING_ROLE = re.compile(
+    rf"(?:{_ROLE}(?: ?/ ?{_ROLE})?(?:[,:] | \(| - | (?:is |are )?))?(?:\(\d\) )?", re.I
+)
+_NOT_NAMES = frozenset(
+    "the a an this that these it its he she they we i our all each both no not none yes any there "
+    "project area land lands farm property site holding estate owner owners landowner landowners "
+    "proponent proponents steward developer farmer farmers applicant landlord tenant lessor lessee "
+    "grantor grantee transferee transferor purchaser buyer seller vendor freeholder proprietor "
+    "title deed lease premises agreement credits issued ownership tenure freehold leasehold "
+    "private privately owned leased see please refer appendix annex section table registry name "
+    "address contact details date signed signature witness organisation organization between "
+    "note registered legal sole current parties party in on as at under for by from since".split()
+)
+_OPENS_CLAUSE = re.compile(
+    r"(?:^|(?<=[,:;)] )|(?<=\bthat )|(?<=\band )|(?<=\bbetween )|(?<=\bto ))\S", re.I
+)
+_APPOSITION = re.compile(
+    r"\.?(?: ?\([^()]*\))*(?:,? (?:both |all )?(?:of|an?|whose|as|being) [^;\"]{0,160}|, \w+)?[, ]*"
+)
+
+
+def parties_after(text: str, at: int) -> list[Party]:
+    """The parties named from an offset on, as in "the Project Owner, Maud Quill"."""
+    lead = _LEADING_ROLE.match(text, at)
+    return (lead and _named(text, lead.end())) or _named(text, at)
+
+
+def parties_before(text: str, at: int) -> list[Party]:
+    """The parties that are the subject of a cue, as in "Maud Quill of Larch Farm owns"."""
+    # A bracketed role or a verb closes the party before, whose name must not be taken again.
+    closed = [m.end() for m in re.finditer(r'"\)|;|\(\d\)(?= [A-Z])', text[:at])]
+    for opening in _OPENS_CLAUSE.finditer(text, max([at - 300, *closed[-1:], 0]), at):
+        parties = parties_after(text[:at], opening.start())
+        if parties and _APPOSITION.fullmatch(text, parties[-1].end, at):
+            return parties
+    return []
+
+
+def _named(text: str, at: int) -> list[Party]:
+    return [
+        replace(party, start=party.start + at, end=party.end + at)
+        for party in parse_parties(text[at:])
+        if not set(parts := words(party.name)) <= _NOT_NAMES
+        and (len(parts) > 1 or party.name.isupper() or party.end + at >= len(text) - 1)
+        and parts[0] not in ("this", "appendix", "annex", "section", "see", "between")
+    ]

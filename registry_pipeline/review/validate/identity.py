@@ -1,0 +1,269 @@
+"""The registry's ID, the proponent's reference, and documents that belong to another project."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
+
+from registry_pipeline.extraction.identity import references
+from registry_pipeline.extraction.passages import COVER_BLOCKS, is_cover, statements
+from registry_pipeline.model.citation import cite, cite_file
+from registry_pipeline.model.document import Document
+from registry_pipeline.model.fact import Claim
+from registry_pipeline.model.thresholds import ProjectId
+from registry_pipeline.model.validation import Validation, ValidationStatus
+from registry_pipeline.review.validate.results import Review, listed, not_checked, result
+from registry_pipeline.text.dates import find_dates
+from registry_pipeline.text.names import similarity
+from registry_pipeline.text.normalize import fold, plain, words
+
+_TOKEN = re.compile(r"(?<![A-Za-z\d-])[A-Z][A-Z\d]*(?:-[A-Z\d]+)+(?![A-Za-z\d])")
+_CALLED_AN_ID = re.compile(r"\b(?:project|registry|regen)\b[^.]{0,25}$|\bID\W{0,4}$", re.IGNORECASE)
+_RUNS = re.compile(r"\d+|[A-Za-z]+|.")
+_FARM = re.compile(r"((?:[A-Z][\w']+ ){1,3})(?i:farms?|estates?|ranch)\b(?! (?i:carbon|calc|tool))")
+_ANY_FARM = frozenset(
+    "the whole total mixed arable dairy organic cool historic annual of for and on at baseline "
+    "monitoring report project map cover land records management year emissions house home".split()
+)
+_NAMES_ITS_FARM = (
+    "baseline_report",
+    "monitoring_report",
+    "ghg_emissions",
+    "land_cover_map",
+    "management_records",
+)
+_MISSPELT = 0.75
+
+
+def check_project_id(
+    occurrences: Sequence[Claim], total_documents: int, pattern: str, settings: ProjectId
+) -> Validation:
+    """Check a registry's ID. Each occurrence is labelled with its document."""
+    counts = Counter(str(claim.value) for claim in occurrences)
+    if not counts:
+        reason = "No registry ID was given or found. The registry assigns one on registration."
+        return not_checked("project_id", "registry_id", reason)
+    primary = counts.most_common(1)[0][0]
+    documents = {claim.label for claim in occurrences} - {_GIVEN}
+    needed = min(settings.min_occurrences, total_documents)
+    status: ValidationStatus = "fail"
+    remedy: str | None = "Use the project's one registry ID in every document."
+    if malformed := [found for found in counts if not re.fullmatch(pattern, found)]:
+        message = f"{listed(malformed)} does not have the form of a registry ID ({pattern})."
+    elif len(counts) > 1:
+        places = (
+            f"{found} ({listed(c.label for c in occurrences if c.value == found)})"
+            for found in counts
+        )
+        message = f"There is more than one registry ID: {listed(places)}."
+    else:
+        message = f"{primary} appears in {len(documents)} of {total_documents} documents"
+        status, remedy = ("pass" if len(documents) >= needed else "warning"), None
+        message += "." if status == "pass" else f"; it should appear in {needed}."
+    return result("project_id", "registry_id", status, message, occurrences, remedy=remedy)
+
+
+_GIVEN = "given for this review"
+
+
+def project_id(review: Review, settings: ProjectId) -> Iterator[Validation]:
+    pattern = review.checklist.project_id_pattern
+    total = len(review.dossier.evidence())
+    yield check_project_id(_registry_ids(review), total, pattern, settings)
+    reference = review.claim("project_reference", "Reference")
+    seen = {
+        d.document_id: _same_shape(d, str(reference.value)) if reference else []
+        for d in review.dossier.evidence()
+    }
+    if reference:
+        yield from _references(review, reference, seen)
+    else:
+        yield not_checked("project_id", "reference", "No document gives a project reference.")
+    yield from _other_farms(review, [name for name, found in seen.items() if not found])
+
+
+def _registry_ids(review: Review) -> list[Claim]:
+    pattern = review.checklist.project_id_pattern
+    tokens = [
+        (claim, named)
+        for document in review.dossier.evidence()
+        for claim, named in _matches(document, _TOKEN)
+        if re.fullmatch(pattern, str(claim.value))
+    ]
+    given = (
+        [Claim(label=_GIVEN, value=review.project_id, citation=None)] if review.project_id else []
+    )
+    # Sample and scheme codes can have the same form, so one of a class must be called an ID.
+    called = [claim for claim, before in tokens if _CALLED_AN_ID.search(before) or before == "/"]
+    classes = {str(claim.value).partition("-")[0] for claim in (*given, *called)}
+    return given + [claim for claim, _ in tokens if str(claim.value).partition("-")[0] in classes]
+
+
+def _matches(document: Document, pattern: re.Pattern[str]) -> Iterator[tuple[Claim, str]]:
+    """Each value once for the file's name and once for its text, with the words before it."""
+    name = document.file.filename
+    for value in dict.fromkeys(pattern.findall(PurePosixPath(name).stem)):
+        yield Claim(label=name, value=value, citation=cite_file(document)), "/"
+    running = [(n, b) for n, b in enumerate(document.content.blocks) if b.role == "running"]
+    seen = set()
+    for index, block in (*statements(document), *running):
+        for match in pattern.finditer(plain(block.text)):
+            before = block.text[max(0, match.start() - 40) : match.start()]
+            key = match[0], bool(_CALLED_AN_ID.search(before))
+            if key not in seen:
+                seen.add(key)
+                citation = cite(
+                    document, index, 0 if match.end() < 200 else match.start(), match.end()
+                )
+                yield Claim(label=name, value=match[0], citation=citation), before
+
+
+def _same_shape(document: Document, reference: str) -> list[Claim]:
+    """What a document gives as its reference, and every code in it that is built like ours."""
+    found = references(document)
+    runs = _RUNS.findall(reference)
+    if any(run.isalpha() for run in runs) and len(runs) > 2:
+        shape = "".join(_shape(run) for run in runs)
+        pattern = re.compile(rf"(?<![A-Za-z\d]){shape}(?![A-Za-z\d])")
+        found += [
+            claim for claim, _ in _matches(document, pattern) if not find_dates(str(claim.value))
+        ]
+    return found
+
+
+def _shape(run: str) -> str:
+    if run.isdigit():
+        return rf"\d{{{len(run)}}}" if len(run) <= 2 else rf"\d{{3,{len(run) + 3}}}"
+    if run.isalpha():
+        return r"[A-Z]{2,5}" if run.isupper() else r"[A-Za-z]{3,24}"
+    return re.escape(run)
+
+
+def _references(
+    review: Review, reference: Claim, seen: dict[str, list[Claim]]
+) -> Iterator[Validation]:
+    ours = str(reference.value)
+    rounds = {fold(ours): reference}
+    for report in review.dossier.evidence("monitoring_report"):
+        for claim in references(report)[:1]:
+            if _letters(claim) == _letters(reference):
+                rounds.setdefault(fold(str(claim.value)), claim)
+    misstated: dict[str, list[Claim]] = defaultdict(list)
+    agreed: dict[str, Claim] = {}
+    foreign = []
+    for document_id, claims in seen.items():
+        document = review.dossier.document(document_id)
+        own = {claim.value for claim in references(document)}
+        strangers = []
+        for claim in claims:
+            text = str(claim.value)
+            later = document is not review.plan or text not in own
+            if re.fullmatch(review.checklist.project_id_pattern, text) and text != ours:
+                continue
+            if fold(text) == fold(ours) or (
+                later and (fold(text) in rounds or _next_round(ours, text))
+            ):
+                agreed.setdefault(document_id, claim)
+            elif any(similarity(text, known) >= _MISSPELT for known in rounds) and _letters(claim):
+                misstated[text].append(claim)
+            elif text in own or (claim.citation and claim.citation.extraction_method == "file"):
+                strangers.append(claim)
+        if strangers:
+            foreign.append(_foreign(review, document, reference, strangers, document_id in agreed))
+    for text, claims in misstated.items():
+        right = max(rounds.values(), key=lambda known: similarity(text, str(known.value)))
+        places = listed(_place(review, claim) for claim in claims)
+        message = f"{places} misstates the project reference as {text}; {_place(review, right)} says {right.value}."
+        remedy = f"Correct {text} to {right.value}, or confirm which is right."
+        yield result(
+            "project_id", f"reference:{text}", "warning", message, (right, *claims), remedy=remedy
+        )
+    yield from foreign
+    if not misstated and not foreign:
+        later_rounds = [claim.value for claim in rounds.values() if claim is not reference]
+        message = (
+            f"The reference {ours} is consistent across {len(agreed)} of {len(seen)} documents"
+        )
+        message += f", with {listed(later_rounds)} for later rounds." if later_rounds else "."
+        yield result("project_id", "reference", "pass", message, agreed.values())
+
+
+def _letters(claim: Claim) -> str:
+    return re.sub(r"[^a-z]", "", fold(str(claim.value)))
+
+
+def _next_round(ours: str, other: str) -> bool:
+    """A proponent numbers each round afresh: the same name with a later year at its end."""
+    first, second = (_RUNS.findall(fold(code)) for code in (ours, other))
+    named = [run for run in first if run.isalpha()] == [run for run in second if run.isalpha()]
+    dated = all(re.fullmatch(r"(?:20)?\d\d", runs[-1]) for runs in (first, second))
+    return named and dated and int(second[-1]) > int(first[-1])
+
+
+def _foreign(
+    review: Review, document: Document, reference: Claim, claims: list[Claim], also_ours: bool
+) -> Validation:
+    theirs = listed(claim.value for claim in claims)
+    message = f"{_place(review, claims[0])} gives the reference {theirs}, but this project's is {reference.value}."
+    # A file's name is only a hint, and a document that has both references was copied carelessly.
+    inside = any(claim.citation and claim.citation.extraction_method != "file" for claim in claims)
+    named = review.facts.get("project_name")
+    also_ours = also_ours or bool(named and fold(str(named.value)) in _text(document))
+    if also_ours:
+        remedy = "Correct the reference, and check that nothing else was carried over."
+        subject = f"reference:{document.file.filepath}"
+        return result(
+            "project_id", subject, "warning", message, (reference, *claims), remedy=remedy
+        )
+    return _stray(review, document, "fail" if inside else "warning", message, [reference, *claims])
+
+
+def _other_farms(review: Review, unreferenced: list[str]) -> Iterator[Validation]:
+    """A document with no reference can still be headed with the name of another farm."""
+    name = review.claim("project_name", "Project name")
+    if not name or not name.citation:
+        return
+    known = set(words(_text(review.dossier.document(name.citation.document_id))))
+    ours = set(words(str(name.value))) - _ANY_FARM - {"farm", "farms", "estate", "soil", "carbon"}
+    for document_id in unreferenced:
+        document = review.dossier.document(document_id)
+        if review.dossier.classification(document_id).classification not in _NAMES_ITS_FARM:
+            continue
+        for index, block in enumerate(document.content.blocks[:COVER_BLOCKS]):
+            farm = _FARM.search(block.text) if is_cover(block, index) else None
+            theirs = set(words(farm[1])) - _ANY_FARM if farm else set()
+            if farm and theirs and not theirs <= known and not ours & set(words(_text(document))):
+                claim = Claim(
+                    label="Farm", value=farm[0], citation=cite(document, index, *farm.span())
+                )
+                message = f"{document.file.filename} is headed {farm[0]}, but the project is {name.value}."
+                yield _stray(review, document, "warning", message, [name, claim])
+                break
+
+
+def _stray(
+    review: Review, document: Document, status: ValidationStatus, message: str, values: list[Claim]
+) -> Validation:
+    """Another project's document, which cannot be the attachment that a requirement asks for."""
+    kind = review.dossier.classification(document.document_id).classification
+    relying = tuple(
+        requirement.requirement_id
+        for requirement in review.checklist.requirements
+        if any(kind in attachment.types for attachment in requirement.attachments)
+    )
+    message += " It may belong to another project."
+    remedy = f"Replace {document.file.filename} with this project's own, or confirm that it is."
+    subject = f"other_project:{document.file.filepath}"
+    found = result("project_id", subject, status, message, values, remedy=remedy)
+    return found.model_copy(update={"bears_on": relying})
+
+
+def _text(document: Document) -> str:
+    return fold(" ".join(block.text for _, block in statements(document)))
+
+
+def _place(review: Review, claim: Claim) -> str:
+    is_name = claim.citation and claim.citation.extraction_method == "file"
+    return (
+        f"the name of {review.place(claim.citation)}" if is_name else review.place(claim.citation)
+    )
