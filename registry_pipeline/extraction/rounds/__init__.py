@@ -1,0 +1,77 @@
+"""The facts of each monitoring round: `baseline.sampling_date`, `round1.net_credits` and so on."""
+
+import datetime as dt
+from collections.abc import Iterator
+
+from registry_pipeline.extraction.rounds.assign import Round, find_rounds
+from registry_pipeline.extraction.rounds.figures import read_emissions
+from registry_pipeline.model.citation import cite, cite_file
+from registry_pipeline.model.classification import Dossier
+from registry_pipeline.model.document import Document
+from registry_pipeline.model.fact import Fact
+from registry_pipeline.text.dates import compact_date, spell
+
+_ONLY_FOR_SORTING = ("year", "number", "reported")
+
+
+def round_facts(dossier: Dossier) -> list[Fact]:
+    """What each round's report states. Its other files fill in what the report leaves out."""
+    facts: dict[str, Fact] = {}
+    for found in find_rounds(dossier):
+        for fact in (*_imagery_date(found), *found.figures.values(), *_from_raw_data(found)):
+            name = f"{found.key}.{fact.name}"
+            if fact.name not in _ONLY_FOR_SORTING:
+                facts.setdefault(name, fact.model_copy(update={"name": name}))
+    return list(facts.values())
+
+
+def _named_dates(found: Round) -> dict[dt.date, Document]:
+    files = found.documents("model_output")
+    return {day: file for file in reversed(files) if (day := compact_date(file.file.filename))}
+
+
+def _furthest(found: Round, days: list[dt.date]) -> dt.date:
+    """When nothing says which image was used, the rule must hold for the worst of them."""
+    return max(days, key=lambda day: abs(day - (found.sampled or dt.date.min)))
+
+
+def _imagery_date(found: Round) -> Iterator[Fact]:
+    sensed: dict[dt.date, Document] = {}
+    for document in found.documents("imagery_metadata") or found.documents("imagery"):
+        if (imagery := document.content.imagery) and imagery.sensing_date:
+            sensed.setdefault(imagery.sensing_date, document)
+    if not sensed:
+        return
+    used = [day for day in sensed if day in _named_dates(found)]
+    day = _furthest(found, used or list(sensed))
+    document, others = sensed[day], ", ".join(spell(other) for other in sensed if other != day)
+    source = document.content.imagery.date_source if document.content.imagery else None
+    quoted = (n for n, block in enumerate(document.content.blocks) if str(day) in block.text)
+    block = next(quoted, None)
+    yield Fact(
+        name="imagery_date",
+        value=day.isoformat(),
+        citation=cite_file(document) if block is None else cite(document, block),
+        note=f"From {source or 'a tag'} in the imagery's metadata."
+        + (f" The round also has imagery of {others}." if others else ""),
+    )
+
+
+def _from_raw_data(found: Round) -> Iterator[Fact]:
+    if named := _named_dates(found):
+        day = _furthest(found, list(named))
+        note = "From the name of a model file, since no imagery metadata gives it."
+        yield Fact(name="imagery_date", value=str(day), citation=cite_file(named[day]), note=note)
+    if "ghg_emissions_tco2e" not in found.figures:
+        for fact in filter(None, map(read_emissions, found.documents("ghg_emissions"))):
+            yield fact.model_copy(update={"note": "From the emissions report."})
+    for table in (*found.raw("fields"), *found.raw("samples")):
+        cells = {
+            "mape_percent": (table.rows[0], "mape"),
+            "area_ha": (table.total, "area"),
+            "soc_stock_gross": (table.total, "total"),
+        }
+        for name, (row, column) in cells.items():
+            if row and (value := table.number(row, column)) is not None:
+                citation, note = table.citation(row, column), "From the model's output."
+                yield Fact(name=name, value=round(value, 2), citation=citation, note=note)

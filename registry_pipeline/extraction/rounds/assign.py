@@ -1,0 +1,288 @@
+"""Sorts a submission's files into monitoring rounds: by what they hold, then by where they lie."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from registry_pipeline.extraction.rounds import vocabulary
+from registry_pipeline.extraction.rounds.figures import (
+    ROUNDING,
+    Figures,
+    RoundReport,
+    number,
+    read_report,
+)
+from registry_pipeline.extraction.rounds.tables import Kind, Table, find_tables
+from registry_pipeline.model.classification import DocumentType, Dossier
+from registry_pipeline.model.document import Document
+from registry_pipeline.text.dates import compact_date, find_dates
+from registry_pipeline.text.normalize import words
+
+REPORTS: tuple[DocumentType, ...] = ("baseline_report", "monitoring_report")
+DATA: tuple[DocumentType, ...] = (
+    "lab_results",
+    "model_output",
+    "sampling_plan",
+    "ghg_emissions",
+    "imagery",
+    "imagery_metadata",
+)
+"""These are made anew each round. A boundary or a land cover map may rightly be sent again."""
+
+_SAME_SEASON_DAYS = 120
+_SAME_ROUND_DAYS = 270
+
+
+class Member(NamedTuple):
+    document: Document
+    type: DocumentType
+    tables: Sequence[Table]
+    grounds: str
+    """What put it in its round."""
+
+
+@dataclass(eq=False)
+class Round:
+    number: int
+    """The baseline is 0."""
+    report: RoundReport | None = None
+    members: list[Member] = field(default_factory=list)
+    borrowed: list[tuple[Document, "Round"]] = field(default_factory=list)
+    """Files in this round's folder that belong to another round."""
+
+    @property
+    def key(self) -> str:
+        return f"round{self.number}" if self.number else "baseline"
+
+    @property
+    def name(self) -> str:
+        return f"round {self.number}" if self.number else "the baseline"
+
+    @property
+    def title(self) -> str:
+        return f"Round {self.number}" if self.number else "Baseline"
+
+    @property
+    def figures(self) -> Figures:
+        return self.report.figures if self.report else {}
+
+    @property
+    def sampled(self) -> dt.date | None:
+        fact = self.figures.get("sampling_date")
+        return dt.date.fromisoformat(str(fact.value)) if fact and fact.value else None
+
+    def documents(self, *types: DocumentType) -> list[Document]:
+        return [member.document for member in self.members if member.type in types]
+
+    def raw(self, kind: Kind) -> list[Table]:
+        """The tables of this kind in everything but reports."""
+        data = (member for member in self.members if member.type not in REPORTS)
+        return [table for member in data for table in member.tables if table.kind == kind]
+
+    def reported(self, kind: Kind) -> Table | None:
+        tables = self.report.tables if self.report else ()
+        return next((table for table in tables if table.kind == kind), None)
+
+
+def find_rounds(dossier: Dossier) -> list[Round]:
+    """Every round that a report, a data file or a folder's name points to, in order."""
+    rounds = _reported_rounds(dossier)
+    folders = _report_folders(dossier, rounds)
+    pending = []
+    for document in dossier.evidence():
+        kind = dossier.classification(document.document_id).classification
+        if kind in (*DATA, "management_records", "gis_shapefile"):
+            pending.append(Member(document, kind, find_tables(document), ""))
+    # Files that date themselves go first, since the others are known by the samples they share.
+    for member in sorted(pending, key=lambda member: _date_in(member) is None):
+        hints = (_hint(path, rounds, folders) for path in _paths(dossier, member.document))
+        hint = min((found for found in hints if found is not None), default=None)
+        if placed := _place(member, rounds, hint):
+            home = rounds.setdefault(placed[0], Round(placed[0]))
+            home.members.append(member._replace(grounds=placed[1]))
+    for home in list(rounds.values()):
+        for document in home.documents(*REPORTS, *DATA):
+            for copy in _copies(dossier, document):
+                folder = _folder_round(copy.file.filepath, folders)
+                if folder is not None and folder != home.number:
+                    rounds.setdefault(folder, Round(folder)).borrowed.append((copy, home))
+    return [rounds[n] for n in sorted(rounds)]
+
+
+def _reported_rounds(dossier: Dossier) -> dict[int, Round]:
+    reports = [read_report(document) for document in dossier.evidence(*REPORTS)]
+    rounds: dict[int, Round] = {}
+    last, shift = Round(0), 0
+    for report in sorted(reports, key=_chronology):
+        document = report.document
+        kind = dossier.classification(document.document_id).classification
+        named = _named_round(document.file.filepath)
+        if kind == "baseline_report":
+            place = 0
+            # Some authors call the baseline their first round.
+            shift = (named or 0) if len(_copies(dossier, document)) == 1 else 0
+        elif last.number and last.report and _same_visit(last.report, report):
+            place = last.number
+        else:
+            stated = number(report.figures, "number") or len(report.earlier)
+            place = max(int(stated) or (named or 0) - shift, max(rounds, default=0) + 1)
+        last = rounds.setdefault(place, Round(place))
+        last.report = report  # Of two editions, the later one stands.
+        last.members.append(Member(document, kind, report.tables, "its kind and date"))
+    return rounds
+
+
+def _chronology(report: RoundReport) -> tuple[str, str]:
+    def value(name: str) -> str:
+        return str(report.figures[name].value or "") if name in report.figures else ""
+
+    return value("sampling_date") or value("year") or value("reported"), value("reported")
+
+
+def _same_visit(first: RoundReport, second: RoundReport) -> bool:
+    same_year = number(first.figures, "year") == number(second.figures, "year")
+    return same_year and _chronology(first)[0] == _chronology(second)[0] != ""
+
+
+def _copies(dossier: Dossier, document: Document) -> list[Document]:
+    return [other for other in dossier.documents if other.file.sha256 == document.file.sha256]
+
+
+def _paths(dossier: Dossier, document: Document) -> list[str]:
+    return [copy.file.filepath for copy in _copies(dossier, document)]
+
+
+def _report_folders(dossier: Dossier, rounds: Mapping[int, Round]) -> dict[PurePosixPath, int]:
+    """The folders that hold the report of one round and of no other."""
+    held: dict[PurePosixPath, set[int]] = {}
+    for found in rounds.values():
+        for document in found.documents(*REPORTS):
+            if len(paths := _paths(dossier, document)) == 1:
+                for folder in PurePosixPath(paths[0]).parents[:-1]:
+                    held.setdefault(folder, set()).add(found.number)
+    # A folder that holds everything says nothing about any one file.
+    return {
+        folder: min(numbers)
+        for folder, numbers in held.items()
+        if len(numbers) == 1
+        and not all(folder in PurePosixPath(d.file.filepath).parents for d in dossier.documents)
+    }
+
+
+def _named_round(path: str) -> int | None:
+    return _folder_round(path, {})
+
+
+def _folder_round(path: str, folders: Mapping[PurePosixPath, int]) -> int | None:
+    for folder in PurePosixPath(path).parents:
+        name = " ".join(words(folder.name.replace("_", " ")))
+        if folder in folders:
+            return folders[folder]
+        if re.search(vocabulary.BASELINE_FOLDER, name):
+            return 0
+        if numbered := re.search(vocabulary.NUMBERED_FOLDER, name):
+            return int(numbered[1])
+    return None
+
+
+def _hint(
+    path: str, rounds: Mapping[int, Round], folders: Mapping[PurePosixPath, int]
+) -> int | None:
+    named = _only(r for r in rounds.values() if _refers_to(r, PurePosixPath(path).name))
+    return _folder_round(path, folders) if named is None else named
+
+
+def _only(rounds: Iterable[Round]) -> int | None:
+    numbers = [found.number for found in rounds]
+    return numbers[0] if len(numbers) == 1 else None
+
+
+def _place(member: Member, rounds: Mapping[int, Round], hint: int | None) -> tuple[int, str] | None:
+    known = list(rounds.values())
+    if member.type in DATA:
+        clues = {
+            "its figures": lambda: _only(r for r in known if _gives_figures_of(r, member)),
+            "its reference": lambda: _only(r for r in known if _carries_reference(r, member)),
+            "its date": lambda: _by_date(member, known, hint),
+            "its samples": lambda: _only(r for r in known if _shares_samples(r, member, hint)),
+        }
+        for grounds, clue in clues.items():
+            if (found := clue()) is not None:
+                return found, grounds
+    if hint is not None:
+        return hint, "its name or folder"
+    alone = len(known) == 1 and member.type in DATA and _date_in(member) is None
+    return (known[0].number, "being the only round") if alone else None
+
+
+def _gives_figures_of(candidate: Round, member: Member) -> bool:
+    stock = number(candidate.figures, "soc_stock_gross")
+    mape = number(candidate.figures, "mape_percent")
+    for table in member.tables:
+        total = table.number(table.total, "total") if table.total else None
+        for ours, theirs in ((total, stock), (table.number(table.rows[0], "mape"), mape)):
+            if ours is not None and theirs is not None and abs(ours - theirs) < ROUNDING:
+                return True
+    return False
+
+
+def _refers_to(candidate: Round, text: str) -> bool:
+    reference = candidate.report.reference if candidate.report else None
+    return reference is not None and reference.lower() in text.lower()
+
+
+def _carries_reference(candidate: Round, member: Member) -> bool:
+    """The reference stands in the text, or its serial number begins the samples' labels."""
+    serial = re.match(r"\d{4,}", (candidate.report and candidate.report.reference) or "")
+    labels = [table.sample_id(row) for table in member.tables for row in table.rows]
+    if serial and sum(label.startswith(serial[0]) for label in labels) > len(labels) / 2:
+        return True
+    return any(_refers_to(candidate, b.text) for b in member.document.content.blocks[:40])
+
+
+def _date_in(member: Member) -> dt.date | None:
+    content = member.document.content
+    if content.imagery:
+        return content.imagery.sensing_date
+    texts = [table.text(table.rows[0], "received") for table in member.tables]
+    if member.type == "ghg_emissions":
+        texts += [block.text for block in content.blocks[:30] if block.page in (None, 1)]
+    # The last date of a line is the end of the period that it names.
+    dates = (hits[-1].value for text in texts if (hits := find_dates(text)))
+    return next(filter(None, dates), None)
+
+
+def _by_date(member: Member, rounds: Sequence[Round], hint: int | None) -> int | None:
+    """A date outvotes a folder only in another round's season, so that late imagery stays late."""
+    day = _date_in(member)
+    if day is None and hint is None and member.type == "model_output":
+        day = compact_date(member.document.file.filename)
+    gaps = [((day - r.sampled).days, r.number) for r in rounds if day and r.sampled]
+    if not gaps:
+        return None
+    days, nearest = min(gaps, key=lambda gap: abs(gap[0]))
+    if hint is not None:
+        return nearest if abs(days) <= _SAME_SEASON_DAYS else None
+    if abs(days) <= _SAME_ROUND_DAYS:
+        return nearest
+    unreported = nearest + round(days / 365)
+    return unreported if member.type == "lab_results" and unreported >= 0 else None
+
+
+def _shares_samples(candidate: Round, member: Member, hint: int | None) -> bool:
+    """Labels may be used again each year, so alone they cannot outvote a folder."""
+    measured = any(table.has("soc") for table in member.tables)
+
+    def samples(tables: Iterable[Table]) -> set[tuple[str, float | None]]:
+        return {
+            (table.sample_id(row), table.number(row, "soc") if measured else None)
+            for table in tables
+            for row in table.rows
+            if table.sample_id(row)
+        }
+
+    ours = samples(member.tables) if measured or hint is None else set()
+    return len(ours & samples(candidate.raw("samples"))) > len(ours) / 2

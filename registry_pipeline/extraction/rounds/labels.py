@@ -1,0 +1,49 @@
+"""Tells which quantity a label or a column header names."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from registry_pipeline.extraction.rounds.vocabulary import COLUMNS, Label
+from registry_pipeline.text.normalize import fold, words
+
+_BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]")
+_FOOTNOTE = re.compile(r"(?<=[a-z]{3})\d$")
+_TRAILING_UNIT = re.compile(r"(?: (?:in )?(?:t ha|t ?co2 ?e|tonnes|t|ha|pct|percent))+$")
+_COLUMN = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in COLUMNS.items()))
+
+
+@lru_cache(maxsize=4096)
+def bare(label: str) -> str:
+    """`Net SOC Change4 [t]` becomes `net soc change`."""
+    text = " ".join(words(_BRACKETS.sub(" ", label).replace("_", " ")))
+    text = _TRAILING_UNIT.sub("", text)
+    return text if text.startswith("band") else _FOOTNOTE.sub("", text)
+
+
+def unit_in(text: str) -> str | None:
+    """Tonnes of carbon, tonnes of CO2e, or a rate, which is neither."""
+    text = fold(text)
+    if re.search(r"(?:/|\bper) ?(?:ha|hectare|tonne)|\bt ha\b", text):
+        return "rate"
+    if re.search(r"(?:\bt ?|tonnes (?:of )?)co ?2?|co2 ?-?e", text):
+        return "tco2e"
+    return "t" if re.search(r"\b(?:t|tonnes?|tc|tsoc)\b", text) else None
+
+
+def figure_named(
+    labels: Sequence[Label], label: str, beside: str = "", heading: str = ""
+) -> str | None:
+    unit, text = unit_in(f"{label} {beside}") or unit_in(heading), bare(label)
+    for known in labels:
+        if unit == "rate" or known.unit not in (None, unit):
+            continue
+        if re.fullmatch(known.pattern, text) and re.search(known.heading, heading, re.IGNORECASE):
+            return known.name
+    return None
+
+
+def column_named(header: str) -> str | None:
+    match = _COLUMN.fullmatch(bare(header)) if len(header) < 80 else None
+    name = match.lastgroup if match else None
+    return "stock" if name == "soc" and unit_in(header) == "rate" else name

@@ -1,0 +1,188 @@
+"""Finds tables of samples, fields, years and yields by their headers, in sheets and in pages."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
+from typing import Literal, NamedTuple
+
+from registry_pipeline.extraction.rounds.labels import bare, column_named
+from registry_pipeline.extraction.rounds.vocabulary import TOTAL_ROW
+from registry_pipeline.model.citation import Citation, cite, cite_cell
+from registry_pipeline.model.document import Block, Document
+from registry_pipeline.model.fact import Claim
+from registry_pipeline.model.sheet import CellValue, Sheet, cell_text
+from registry_pipeline.text.quantities import AREA_UNIT, decimal_mark, hectares_in, parse_number
+
+Kind = Literal["samples", "cores", "fields", "years", "yields"]
+IDS = ("label", "sample_ref", "sample_no")
+
+
+class Row(NamedTuple):
+    place: int
+    """An index into the sheet's rows, or into the document's blocks."""
+    cells: Sequence[CellValue]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    kind: Kind
+    document: Document
+    sheet: Sheet | None
+    header: Row
+    columns: Mapping[str, int]
+    rows: tuple[Row, ...] = ()
+    total: Row | None = None
+
+    @property
+    def title(self) -> str:
+        several = self.sheet and len(self.document.content.sheets) > 1
+        sheet = f" (sheet {self.sheet.name})" if self.sheet and several else ""
+        return self.document.file.filename + sheet
+
+    def value(self, row: Row, name: str) -> CellValue:
+        column = self.columns.get(name)
+        return row.cells[column] if column is not None and column < len(row.cells) else None
+
+    def text(self, row: Row, name: str) -> str:
+        return cell_text(self.value(row, name))
+
+    def number(self, row: Row, name: str) -> float | None:
+        """Areas are in hectares and MAPE in percent, whatever the table's own units."""
+        value = self.value(row, name)
+        if not isinstance(value, float):
+            return None
+        header = self.text(self.header, name)
+        if name == "area" and (unit := re.search(rf"\b(?:{AREA_UNIT})\b", header, re.IGNORECASE)):
+            return value * (hectares_in(unit[0]) or 1)
+        return value * 100 if name == "mape" and value < 1 else value
+
+    def has(self, name: str) -> bool:
+        return any(self.value(row, name) is not None for row in self.rows)
+
+    def sample_id(self, row: Row) -> str:
+        return next(filter(None, (self.text(row, name) for name in IDS)), "")
+
+    def citation(self, row: Row, name: str) -> Citation:
+        """The cell, or the row's first cell with something in it if that one is empty."""
+        if self.sheet is None:
+            return cite(self.document, row.place)
+        if self.value(row, name) is not None:
+            return cite_cell(self.document, self.sheet, row.place, self.columns[name])
+        column = next(n for n, cell in enumerate(row.cells) if cell is not None)
+        return cite_cell(self.document, self.sheet, row.place, column)
+
+    def claim(self, row: Row, name: str, label: str) -> Claim:
+        number = self.number(row, name)
+        value = self.value(row, name) if number is None or name in IDS else round(number, 4)
+        return Claim(label=label, value=value, citation=self.citation(row, name))
+
+    def summary(self, label: str, value: float, name: str) -> Claim:
+        """A count or a sum over a column, cited to the column's first cell."""
+        return Claim(label=label, value=value, citation=self.citation(self.rows[0], name))
+
+
+def find_tables(document: Document) -> list[Table]:
+    found = _in_sheets(document) if document.content.sheets else _in_pages(document)
+    return [table for table in found if table and table.rows]
+
+
+def _in_sheets(document: Document) -> Iterator[Table | None]:
+    for sheet in document.content.sheets:
+        for table in sheet.tables:
+            rows, totals = (
+                [Row(n, sheet.rows[n]) for n in places] for places in (table.rows, table.totals)
+            )
+            yield _table(document, sheet, Row(table.header_row, table.columns), rows, totals)
+
+
+def _in_pages(document: Document) -> Iterator[Table | None]:
+    for rows in _printed_tables(document):
+        # Rows from the first line of totals on are subtotals.
+        end = next((n for n, row in enumerate(rows) if _is_total(row)), len(rows))
+        # The header may stand under a title, and have its units in the row below.
+        for n, (row, below) in enumerate(pairwise(rows[:4])):
+            units = (c if isinstance(c, str) and c[0] in "[(" else "" for c in below.cells)
+            names = zip_longest(map(cell_text, row.cells), units, fillvalue="")
+            header = Row(row.place, [" ".join(name).strip() for name in names])
+            if table := _table(document, None, header, rows[n + 1 : end], rows[end:]):
+                yield table
+                break
+
+
+def _printed_tables(document: Document) -> list[list[Row]]:
+    """The rows of each table, with numbers read and with its parts on later pages joined on."""
+    blocks = document.content.blocks
+    decimal = decimal_mark(block.text for block in blocks)
+
+    def read(cell: str) -> CellValue:
+        number = parse_number(cell.rstrip("% "), decimal) if re.search(r"\d", cell) else None
+        return number if number is not None else " ".join(cell.split()) or None
+
+    tables: list[list[Row]] = []
+    last: Block | None = None
+    for n, block in enumerate(blocks):
+        if block.cells:
+            if not last or not (block.table == last.table or _runs_on(last, block)):
+                tables.append([])
+            tables[-1].append(Row(n, [read(cell) for cell in block.cells]))
+            last = block
+        elif last and _is_total(caption := Row(n, [block.text[:40]])):
+            tables[-1].append(caption)
+        elif last and block.page != last.page and block.role != "running":
+            last = last if re.search(r"\bcont(?:inued|'?d|\.)", block.text[:80], re.I) else None
+    return tables
+
+
+def _runs_on(last: Block, block: Block) -> bool:
+    turned = last.page is not None and block.page == last.page + 1
+    return turned and len(block.cells) == len(last.cells)
+
+
+def _table(
+    document: Document, sheet: Sheet | None, header: Row, rows: list[Row], totals: list[Row]
+) -> Table | None:
+    columns: dict[str, int] = {}
+    for n, cell in enumerate(header.cells):
+        if name := column_named(cell_text(cell)):
+            columns.setdefault(name, n)
+    if not (kind := _kind(set(columns))):
+        return None
+    table = Table(kind, document, sheet, header, columns)
+    totals = [row for row in totals if _is_total(row) and table.number(row, "area")]
+    entries = tuple(row for row in rows if _is_entry(table, row))
+    return replace(table, rows=entries, total=totals[-1] if totals else None)
+
+
+def _kind(names: set[str]) -> Kind | None:
+    if names & set(IDS) and names & {"soc", "stock"}:
+        return "cores" if "band" in names else "samples"
+    if names & set(IDS):
+        return "cores" if "longitude" in names else None
+    if {"field", "area"} <= names and names & {"mean", "total"}:
+        return "fields"
+    if {"crop", "usual_yield", "yield"} <= names:
+        return "yields"
+    return "years" if "year" in names else None
+
+
+def _is_total(row: Row) -> bool:
+    first = next((cell for cell in row.cells if cell is not None), None)
+    return isinstance(first, str) and bool(re.fullmatch(TOTAL_ROW, bare(first)))
+
+
+def _is_entry(table: Table, row: Row) -> bool:
+    def any_number(*names: str) -> bool:
+        return any(table.number(row, name) is not None for name in names)
+
+    match table.kind:
+        case "samples":
+            return bool(table.sample_id(row)) and any_number("soc", "stock", "bulk_density")
+        case "cores":
+            return bool(table.sample_id(row)) and any_number("band", "longitude")
+        case "fields":
+            return bool(table.text(row, "field")) and any_number("area", "mean", "total")
+        case "yields":
+            return any_number("usual_yield") and bool(table.text(row, "crop"))
+        case "years":
+            return 1990 < (table.number(row, "year") or 0) < 2200
