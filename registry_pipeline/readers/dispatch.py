@@ -13,6 +13,12 @@ _READERS = {
     "xlsx": "sheets.xlsx:read_xlsx",
     "ole": "sheets.xls:read_ole",
     **dict.fromkeys(PICTURES, "images:read_picture"),
+    "docx": "prose.docx:read_docx",
+    "shapefile": "gis.vector:read_shapefile",
+    "geopackage": "gis.vector:read_geopackage",
+    "kmz": "gis.vector:read_kmz",
+    "tiff": "gis.raster:read_tiff",
+    "jp2": "gis.raster:read_jp2",
     "text": "plain:read_plain",
 }
 

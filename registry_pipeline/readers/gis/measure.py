@@ -1,5 +1,6 @@
 """Turns shapes in any coordinate system into a layer in WGS 84, with geodesic areas."""
 
+import datetime as dt
 from collections.abc import Sequence
 from typing import Literal
 
@@ -10,8 +11,10 @@ from pyproj import CRS, Geod, Transformer
 from pyproj.exceptions import ProjError
 from shapely.geometry.base import BaseGeometry
 
+from registry_pipeline.model.document import Content, ReadStatus
 from registry_pipeline.model.errors import UnreadableFileError
 from registry_pipeline.model.geo import Bounds, Feature, Layer
+from registry_pipeline.model.sheet import cell_text
 from registry_pipeline.readers import limits
 from registry_pipeline.readers.notes import listed
 
@@ -25,7 +28,7 @@ _KINDS: dict[int, Literal["empty", "point", "line", "polygon"]] = {
     2: "polygon",
 }
 _SLIVER_HA = 0.005
-_LARGEST_PARCEL_HA = 1e6
+_LARGEST_PARCEL_HA = 250_000
 """Without a stated system, small local coordinates pass for degrees, and give a whole country."""
 _RESTATE = "Export it again with its coordinate system (for a shapefile, the .prj file)."
 
@@ -74,6 +77,31 @@ def measure(
         ),
     )
     return layer, notes
+
+
+def layers_content(
+    format: str, measured: Sequence[tuple[Layer, list[str]]], notes: Sequence[str] = ()
+) -> Content:
+    """A file whose shapes cannot be placed is only partly read: it may yet be the boundary."""
+    layers = tuple(layer for layer, _ in measured)
+    if all(layer.kind == "empty" for layer in layers):
+        raise UnreadableFileError(
+            " ".join([*notes, "The file holds no shapes."]), "Export it again."
+        )
+    named = [
+        f"Layer {layer.name}: {note}" if len(layers) > 1 else note
+        for layer, found in measured
+        for note in found
+    ]
+    unplaced = any(layer.kind != "empty" and layer.bounds is None for layer in layers)
+    status: ReadStatus = "partial" if unplaced else "read"
+    return Content(format=format, read_status=status, notes=(*notes, *named), layers=layers)
+
+
+def attribute_text(value: object) -> str:
+    if isinstance(value, dt.datetime):
+        return value.date().isoformat()
+    return cell_text(value) if value is None or isinstance(value, float) else str(value).strip()
 
 
 def check_count(features: int) -> None:

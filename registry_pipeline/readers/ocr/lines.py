@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 import numpy as np
-from PIL import Image
 
 from registry_pipeline.model.document import Box
 from registry_pipeline.readers.items import Style
@@ -46,14 +45,13 @@ class Reading:
 
 
 def read_lines(
-    image: Image.Image, scale: float, known: Sequence[Box] = (), figure: bool = False
+    pixels: Pixels, scale: float, known: Sequence[Box] = (), figure: bool = False
 ) -> Reading:
     """`scale` is pixels a point. Text inside a `known` box is not read again.
 
     A `figure` is read for one fact, so its short labels are skipped once a caption gives the area.
     """
-    pixels = np.ascontiguousarray(np.asarray(image)[:, :, ::-1])
-    regions = detect(pixels, min(_FIRST_LOOK, 2 * max(image.size)))
+    regions = detect(pixels, min(_FIRST_LOOK, 2 * max(pixels.shape)))
     turned = _turn_needed(pixels, regions)
     pixels = np.ascontiguousarray(np.rot90(pixels, -turned // 90))
     prose = sum(max(r.width, r.height) > 12 * min(r.width, r.height) for r in regions)

@@ -4,15 +4,17 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import pypdfium2 as pdfium
+import pypdfium2.raw as raw
 from PIL import Image
 
 from registry_pipeline.model.document import Box
 from registry_pipeline.readers.images import upright_image
 from registry_pipeline.readers.ocr.lines import Reading, read_lines
 
-_PAGE_PIXELS, _PICTURE_PIXELS = 2400, 1600
-"""Along the longer side. About 200 dots an inch."""
+_PAGE_PIXELS, _PICTURE_PIXELS = 2000, 1400
+"""Along the longer side. About 170 dots an inch."""
 _A4_POINTS = 842
 
 
@@ -24,11 +26,13 @@ def read_pdf_part(path: Path, number: int, box: Box | None, known: Sequence[Box]
         left, top, right, bottom = box or (0, 0, width, height)
         scale = (_PICTURE_PIXELS if box else _PAGE_PIXELS) / max(right - left, bottom - top)
         margins = [max(0, side) for side in (left, height - bottom, width - right, top)]
-        image = page.render(scale, crop=margins).to_pil().convert("RGB")
-    return read_lines(image, scale, known, figure=box is not None)
+        bitmap = page.render(scale, crop=margins, force_bitmap_format=raw.FPDFBitmap_BGR)
+        return read_lines(bitmap.to_numpy(), scale, known, figure=box is not None)
 
 
 def read_image(source: Path | bytes, frame: int) -> Reading:
     image = upright_image(io.BytesIO(source) if isinstance(source, bytes) else source, frame)
     image.thumbnail((_PAGE_PIXELS, _PAGE_PIXELS), Image.Resampling.BICUBIC)
-    return read_lines(image, max(image.size) / _A4_POINTS)
+    return read_lines(
+        np.ascontiguousarray(np.asarray(image)[:, :, ::-1]), max(image.size) / _A4_POINTS
+    )

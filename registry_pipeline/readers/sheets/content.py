@@ -20,8 +20,8 @@ _WKT = re.compile(r"(?:SRID=\d+;)?(?:MULTI)?(?:POLYGON|POINT|LINESTRING) ?Z?M? ?
 _LONGEST_LABEL = 10
 
 
-def sheet_content(format: str, grids: Sequence[Grid], notes: Sequence[str] = ()) -> Content:
-    notes = list(notes)
+def sheet_content(format: str, grids: Sequence[Grid]) -> Content:
+    notes: list[str] = []
     sheets: list[Sheet] = []
     blocks: list[Block] = []
     layers: list[Layer] = []

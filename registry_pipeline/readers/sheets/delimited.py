@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from registry_pipeline.model.document import Content
@@ -31,7 +31,7 @@ def find_separator(text: str) -> str | None:
     return best if scores[best] >= 0.5 else None
 
 
-def read_delimited(text: str, separator: str, notes: Sequence[str] = ()) -> Content:
+def read_delimited(text: str, separator: str) -> Content:
     if stated := _STATED.match(text):
         text = text[stated.end() :]
     check_size(text.count(separator) - sum(q.count(separator) for q in text.split('"')[1::2]))
@@ -42,7 +42,7 @@ def read_delimited(text: str, separator: str, notes: Sequence[str] = ()) -> Cont
             "Close it, or ask for the file again.",
         )
     grid = Grid("Sheet1", [[*row] for row in rows], decimal=_LIKELY_DECIMAL.get(separator))
-    content = sheet_content("tsv" if separator == "\t" else "csv", [grid], notes)
+    content = sheet_content("tsv" if separator == "\t" else "csv", [grid])
     return _with_shifted_rows(content, rows)
 
 

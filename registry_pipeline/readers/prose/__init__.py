@@ -1,0 +1,1 @@
+"""Word files, web pages, Markdown and plain text."""
