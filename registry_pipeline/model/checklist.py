@@ -2,25 +2,85 @@
 
 import re
 from collections import Counter
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from registry_pipeline.model.base import Frozen
 from registry_pipeline.model.classification import DocumentType
+from registry_pipeline.model.cues import compile_cue
 from registry_pipeline.model.thresholds import Checks
+
+_TERM = re.compile(r"\{([a-z_]+)\}")
+_MAX_TERM_DEPTH = 5
 
 
 def _compiles(pattern: str) -> str:
     try:
-        re.compile(pattern)
+        compile_cue(pattern)
     except re.error as error:
         raise ValueError(f"{pattern!r} is not a regular expression: {error}") from error
     return pattern
 
 
-Cue = Annotated[str, AfterValidator(_compiles)]
-"""A regular expression, matched from the start of a word and without regard to case."""
+Cue = Annotated[str, Field(min_length=1), AfterValidator(_compiles)]
+
+
+class Wording(Frozen):
+    """Ways of saying one thing. Whether a cue is affirmed is judged at its last part."""
+
+    affirms: tuple[Cue, ...] = ()
+    denies: tuple[Cue, ...] = ()
+    mentions: tuple[Cue, ...] = ()
+    unless: tuple[Cue, ...] = ()
+    anywhere: bool = False
+    """Whether it counts outside the passages on the requirement's subject."""
+
+    @model_validator(mode="after")
+    def _has_a_cue(self) -> Self:
+        if not (self.affirms or self.denies or self.mentions):
+            raise ValueError("give at least one of affirms, denies and mentions")
+        return self
+
+
+class Element(Wording):
+    """One thing that the author must say."""
+
+    name: str
+    """Completes "The plan does not state ..."."""
+    when: Cue | None = None
+    """It is required only if the author affirms this."""
+    none_is_an_answer: bool = False
+    past: bool = False
+    """It must have happened, and not merely be promised."""
+    before_start: bool = False
+    """A date before the project's start shows it too, and only later dates do not."""
+    span_years: float | None = None
+    """A statement that reaches back fewer years than this does not show it."""
+    shares_total: float | None = None
+    """Percentages in the statement must add up to this."""
+
+
+class Concern(Wording):
+    """Something that, if the author says it, stops the requirement from being covered."""
+
+    reason: str
+    remedy: str
+    status: Literal["partial", "needs_review"] = "needs_review"
+    within_years: float | None = None
+    """It does not count if it is dated more years than this before the project's start."""
+
+
+class Rule(Frozen):
+    """A test of a fact. `latest.` in its name stands for the last monitoring round."""
+
+    fact: str
+    label: str
+    unit: str = ""
+    equals: float | str | None = None
+    at_least: float | None = None
+    at_most: float | None = None
+    below: float | None = None
 
 
 class Attachment(Frozen):
@@ -28,6 +88,10 @@ class Attachment(Frozen):
 
     name: str
     types: tuple[DocumentType, ...] = Field(min_length=1)
+    about: Cue | None = None
+    """What an attestation or a set of records must speak of, since either can be on anything."""
+    years_before_start: int | None = None
+    """A map or an image must be at least this much older than the project."""
 
 
 class Requirement(Frozen):
@@ -39,7 +103,28 @@ class Requirement(Frozen):
     mandatory: bool = True
     scope: Literal["project", "farm"] = "project"
     """In an aggregated project, whether it is judged once or for each farm."""
+    documents: tuple[DocumentType, ...] = ()
+    """Types that may answer it besides the checklist's `primary_documents`."""
+    headings: tuple[Cue, ...] = ()
+    """Headings and labels under which forms ask for it, the most telling first."""
+    related: tuple[Cue, ...] = ()
+    topic: tuple[Cue, ...] = ()
+    """Words that put a paragraph on the subject wherever it stands."""
+    elements: tuple[Element, ...] = ()
+    concerns: tuple[Concern, ...] = ()
+    rules: tuple[Rule, ...] = ()
     attachments: tuple[Attachment, ...] = ()
+    declaration: Concern | None = None
+    """For a requirement met by "none": what to say of any other statement in its section.
+    Here the cues are those of harmless remarks."""
+    exceptions_expected: bool = False
+    """Whether "except ..." is a normal part of the answer."""
+
+    @model_validator(mode="after")
+    def _can_be_earned(self) -> Self:
+        if not (self.elements or self.rules or self.attachments):
+            raise ValueError(f"{self.requirement_id} needs elements, rules or attachments")
+        return self
 
 
 class Checklist(Frozen):
@@ -54,8 +139,18 @@ class Checklist(Frozen):
     protocol_version: str
     program_guide_version: str
     project_id_pattern: Cue
+    primary_documents: tuple[DocumentType, ...] = ("project_plan",)
     validations: Checks
     requirements: tuple[Requirement, ...] = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_vocabulary(cls, data: Any) -> Any:
+        """`vocabulary` names patterns that cues share, and exists only in the file."""
+        if not isinstance(data, dict) or not isinstance(data.get("vocabulary"), dict):
+            return data
+        rest = {key: value for key, value in data.items() if key != "vocabulary"}
+        return rest | {"requirements": _expand(data.get("requirements"), data["vocabulary"])}
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
@@ -63,3 +158,17 @@ class Checklist(Frozen):
         if repeated := [name for name, count in counts.items() if count > 1]:
             raise ValueError(f"{repeated[0]} appears twice")
         return self
+
+
+def _expand(value: Any, vocabulary: dict[str, Any], depth: int = 0) -> Any:
+    def term(match: re.Match[str]) -> str:
+        if match[1] not in vocabulary or depth > _MAX_TERM_DEPTH:
+            raise ValueError(f"{match[0]} is not in the vocabulary, or is defined by itself")
+        return f"(?:{_expand(str(vocabulary[match[1]]), vocabulary, depth + 1)})"
+
+    if isinstance(value, dict):
+        return {key: _expand(inner, vocabulary) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_expand(inner, vocabulary) for inner in value]
+    # A long pattern is folded over lines before a bar, which leaves a space there.
+    return _TERM.sub(term, value.replace(" |", "|")) if isinstance(value, str) else value

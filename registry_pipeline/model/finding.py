@@ -22,6 +22,8 @@ class Observation(Frozen):
     reason: str
     remedy: str
     citation: Citation | None = None
+    absence: bool = False
+    """Whether it rests on something not being there, which an unread file could change."""
 
 
 class Evidence(Frozen):
@@ -30,7 +32,11 @@ class Evidence(Frozen):
     """Best first."""
     shown: tuple[str, ...] = ()
     """The parts of the requirement that the author affirms."""
+    addressed: bool = False
+    """Whether anything in the submission is on the subject."""
     observations: tuple[Observation, ...] = ()
+    unread: tuple[str, ...] = ()
+    """Files that could not be read and might hold what is absent."""
     signals: tuple[str, ...] = ()
     """The grounds for confidence."""
 

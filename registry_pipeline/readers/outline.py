@@ -7,7 +7,7 @@ from dataclasses import replace
 from registry_pipeline.model.document import CELL_SEPARATOR, Block, BlockRole, Section
 from registry_pipeline.readers.headings import Headings, contents_entries, whole_text
 from registry_pipeline.readers.items import LIST_MARK, Item, Style
-from registry_pipeline.readers.roles import Form, Piece
+from registry_pipeline.readers.roles import Form, Piece, has_tick_box
 
 __all__ = ["Item", "Style", "outline"]
 
@@ -19,6 +19,7 @@ _CLEAN = str.maketrans(
     | _LIGATURES
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_STATES = re.compile(r"\b(?:is|are|was|were|has|have|will|we|our)\b|\d\d", re.IGNORECASE)
 _WHITE = 0xFFFFFF
 
 
@@ -64,6 +65,9 @@ def _cleaned(item: Item) -> Item:
         "\n".join(" ".join(line.split()) for line in _clean(cell).split("\n")) if cell else ""
         for cell in item.cells
     )
+    if cells and has_tick_box(cells[0]):
+        # Options set side by side are one question's, and the first is no label for the rest.
+        return replace(item, text=" ".join(" ".join(cells).split()), cells=())
     blank = not any(map(str.strip, cells))
     return replace(item, text=" ".join(_clean(item.text).split()), cells=() if blank else cells)
 
@@ -94,9 +98,6 @@ def _paragraph(item: Item, form: Form, before: tuple[Item, BlockRole] | None) ->
         if pieces[0][0] == "answer" and (runs_over or (listed and not _STATES.search(item.text))):
             return [("prompt", item.text)]
     return pieces
-
-
-_STATES = re.compile(r"\b(?:is|are|was|were|has|have|will|we|our)\b|\d\d", re.IGNORECASE)
 
 
 def _row(item: Item, form: Form, first: bool) -> Iterator[tuple[BlockRole, Item]]:

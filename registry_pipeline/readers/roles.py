@@ -12,7 +12,7 @@ from registry_pipeline.readers.items import LIST_MARK, TICKED, UNTICKED, Style
 _ONLY_VERBS = (
     "describe|indicate|provide|explain|specify|identify|demonstrate|justify|include|attach|define"
     "|summari[sz]e|give|enter|insert|select|tick|choose|confirm|discuss|disclose|declare|submit"
-    "|upload|delete|tell us|set out|fill in|write|say|ensure|clarify|elaborate|quantify|refer to the"
+    "|upload|delete|tell us|set out|fill in|write|say|ensure|clarify|elaborate|quantify"
 )
 # These open statements too ("State law requires", "List of fields"), so what follows decides.
 _VERBS_OR_NOUNS = (
@@ -28,13 +28,16 @@ _INSTRUCTION = re.compile(
     r"(?:(?:please|briefly|clearly|also) )*"
     rf"(?:(?:{_ONLY_VERBS})[ ,]|(?:{_VERBS_OR_NOUNS}),? (?:{_OBJECT})\b)"
     r"|please (?!see|refer|find|note)"
-    r"|(?:for )?examples?(?: answer| text| response| entry| only)?\s*[:–—-]|e\.g\.|sample (?:answer|text)"
+    r"|(?:has|have|is|are|does|do|did|was|were|will) (?:the|any|there|this|you)\b"
+    r"|(?:for )?examples?(?: answer| text| response| entry| only)?\s*[:–—-]|e\.g\."
+    r"|(?:sample|model|specimen) (?:answer|text|response|wording)"
     r"|(?:guidance|instructions?|hint|tip|prompt|guidance note|note to \w+)\s*[:–—-]"
     r"|(?:applicants?|you|this section|the answer|your \w+) (?:must|should|are (?:asked|required))",
     re.IGNORECASE,
 )
 _STILL_INSTRUCTING = re.compile(
-    r"\b(?:must|should|shall|you|your|could include|may include|for example)\b|^(?:see|note|do not) ",
+    r"\b(?:must|should|shall|you|your|could include|may include|for example)\b"
+    r"|^(?:see|note|do not) ",
     re.IGNORECASE,
 )
 _PLACEHOLDER = re.compile(
@@ -58,6 +61,10 @@ Piece = tuple[BlockRole, str]
 
 def _look(style: Style) -> Look:
     return style.italic, style.colour if style.colour > 0x202020 else 0
+
+
+def has_tick_box(text: str) -> bool:
+    return bool(_BOX.search(text))
 
 
 def is_instruction(sentence: str) -> bool:
@@ -98,7 +105,7 @@ class Form:
         boxes = list(_BOX.finditer(text))
         if boxes:
             yield from self._options(text, boxes, style)
-        elif _PLACEHOLDER.fullmatch(text) and not text.strip().isdigit():
+        elif _PLACEHOLDER.fullmatch(text) and re.search(r"[A-Za-z_…?]|\.\.", text):
             yield "placeholder", text
         elif _BRACKETED.fullmatch(text) and sum(map(str.isalpha, text)) > 5:
             yield "prompt" if text.count(" ") > 5 else "placeholder", text

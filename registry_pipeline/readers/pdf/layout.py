@@ -93,7 +93,7 @@ def _in_reading_order(flow: list[Item], fields: list[Item]) -> list[Item]:
     """Keep the file's order, but put what was drawn late (a field, a text box) in its place."""
     ordered: list[Item] = []
     for item in flow + fields:
-        left, top, right, bottom = item.box or (0, 0, 0, 0)
+        left, top, _, bottom = item.box or (0, 0, 0, 0)
         index = len(ordered)
         if item.method == "form":
             index = sum(other.box is not None and other.box[1] < top + 8 for other in ordered)

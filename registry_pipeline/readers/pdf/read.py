@@ -10,11 +10,11 @@ import pypdfium2.raw as raw
 
 from registry_pipeline.model.document import Block, Content, Picture
 from registry_pipeline.model.errors import UnreadableFileError
+from registry_pipeline.readers.limits import MAX_PAGES
 from registry_pipeline.readers.outline import outline
 from registry_pipeline.readers.pdf.layout import learn_habits, page_items
 from registry_pipeline.readers.pdf.page import Page, read_page
 
-MAX_PAGES = 5000
 _LOGO_REPEATS = 4
 
 

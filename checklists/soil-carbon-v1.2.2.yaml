@@ -1,0 +1,738 @@
+# Project registration under Regen Registry's credit class C06. docs/checklists.md explains the format.
+methodology_id: soil-carbon-v1.2.2
+kind: registration
+methodology_name: Soil Organic Carbon Estimation in Regenerative Cropping and Managed Grassland Ecosystems
+version: "1.2.2"
+protocol: GHG Benefits in Managed Crop and Grassland Systems
+protocol_version: "1.5.1"
+program_guide_version: "1.1"
+project_id_pattern: '^[A-Z]{1,3}\d{2,}-\d{3,}$'
+primary_documents: [project_plan]
+validations: soil-carbon-v1.2.2.validations.yaml
+
+vocabulary:
+  land: land\b|farm|area|fields?\b|parcels?|property|holding|estate|site|ranch|plots?\b|acres|hectares|ground\b
+  credits: >-
+    (?:eco-?)?credits?\b(?! class)|vcus?\b|offsets?\b|certificates|carbon (?:rights?|revenue|income|units|benefits)
+    |(?:issued|removal) units|issuances?\b|(?:emission reductions|removals) (?:generated|achieved)
+  natural: >-
+    (?:wood|wet|heath|peat|moor|marsh|shrub)lands?\b|woods?\b|forests?\b|prairie|savann|bog\b|fen\b|marsh|scrub|trees\b
+    |(?:native|natural|virgin|unimproved|ancient|species-rich) (?:\w+ )?(?:ecosystem|vegetation|grass|habitat|meadow|area|land)
+  converted: >-
+    conver[ts]|clear(?:ed|ing|ance)|deforest|drain(?:ed|ing)|fell(?:ed|ing)|grubb|plough(?:ed|ing) (?:up|out)|plowed
+    |broken (?:up|out)|cut down|reclaim|brought into|turned (?:in|over )?to|removed
+  farmed: >-
+    arable|crop(?:land|ped|ping|s)|pasture|graz(?:ed|ing)|grassland|farm(?:ed|land|ing)|cultivat|agricultur|tillage|ranch|fallow
+    |managed forest|plantation|same (?:use|rotation|ecosystem)
+  throughout: >-
+    continu(?:ous|al)|throughout|always|unbroken|uninterrupted|without (?:a )?(?:break|interruption)|since\b|decades|generations
+    |centur|remained|unchanged|(?:for|over|during|in each of) (?:\w+ ){0,5}years
+  people: >-
+    stakeholder|neighbo|communit|resident|parish|villag|employee|staff|work(?:er|force)|tenant|farmer|land ?owner|local (?:people|group)
+    |council|indigenous|household|contractor|grazier|families|owners|public\b|rights?[- ]holder|parties|people
+  consulted: >-
+    consult(?!an|ing\b)|engag|met\b|meetings?\b|workshop|interview|spoke|talk|discuss|visited|wrote|written to|letters?\b|invited
+    |asked|canvass|survey|questionnaire|heard|briefed|open (?:day|evening)|drop-in|sessions?\b|views\b|approached|contacted
+  beforehand: >-
+    prior\b|before|in advance|ahead of|planning|design (?:of|stage|phase)|(?:project|its) design|preced|outset|pre-project
+    |lead(?:ing)?[- ]up|run-up|shaped|drawing up
+  harm: >-
+    harm|negative|adverse|risks?\b|impacts?\b|effects?\b|damage|detriment|downside|worse off|nuisance|disturb|disadvantage
+  programme: >-
+    verra|vcs\b|gold standard|plan vivo|climate action reserve|american carbon|acr\b|puro|nori\b|indigo|agreena|soil capital
+    |isometric|cdm\b|clean development|accu|emissions reduction fund|(?:woodland|peatland|soil) (?:carbon )?code|bcarbon|label bas
+    |(?:another|other|second|different|separate|rival|competing|third[- ]party) (?:\w+ ){0,4}?(?:registr|program|scheme|standard|platform|market)
+    |elsewhere
+  enrolled: >-
+    regist(?:er|rat)|list(?:ed|ing)|enrol|appl(?:y|ied|ying|ication)|participat|issu(?:ed|ance)|credit|sought|seek|submit|sold|sell
+    |certif|join|claim|reject|part of|take[ns]? part|entered|signed up|member|generat|receiv|includ|count
+  method: methodolog|credit class|protocol|program(?:me)? guide
+  assessment: >-
+    (?:environmental|ecological) (?:and social )?(?:impact )?(?:assessment|appraisal|screening|study|statement|review|survey)
+    |impact (?:assessment|study|appraisal)|es?ias?\b
+  public: >-
+    public (?:\w+ )?(?:consult|comment|meeting|notice|hearing|input|feedback|review|engagement|participation)
+    |community (?:consult|meeting)|(?:consult\w*|open\w*|invit\w+) (?:\w+ ){0,3}(?:the )?(?:general |wider )?public\b|comment period
+    |open (?:meeting|day|evening|for comment)|(?:parish|village|town) (?:hall|meeting|notice|newsletter)
+  because: >-
+    because|since\b|as (?:the|it|this|there|no|all|we)\b|due to|owing to|given\b|therefore|so (?:no|none|the|it|there|we)\b|private
+    |negat|grounds|reason|exempt|unnecessary|threshold|outside the scope
+  needed: requir|need|necessary|mandat|oblig|call(?:ed|s)? for|trigger|warrant
+  over_ten_percent: >-
+    (?<![\d.])(?:1[1-9]|[2-7]\d)(?:\.\d+)? ?(?:%|per ?cent)|(?:eleven|twelve|\w+teen|twenty|thirty|forty|fifty)[\w-]* per ?cent
+    |a (?:fifth|quarter|third)|by half
+
+requirements:
+  - requirement_id: REQ-001
+    category: General
+    requirement_text: The project uses the current versions of the credit class and the methodology.
+    accepted_evidence: The plan names both documents and gives the version of each.
+    source: Program Guide 8.1.3
+    headings:
+      - 'title and reference|credit class (?:and|&) methodolog(?!.*deviat)|^(?:applied |approved )?(?:methodology|credit class)(?: name| version| used| applied)?$'
+      - (?:which|what) & {method}
+      - (?:protocol|methodology|standard)s? (?:used|applied|followed|and version)|versions?\b & {method}
+    related: ['applica(?:tion|bility) of & {method}', eligibility]
+    topic: ['{method}|vm\d{4} & version|v\.? ?\d']
+    elements:
+      - name: the methodology by name
+        anywhere: true
+        affirms:
+          - soil organic carbon estimation|regenerative cropping|soc estimation|ecometric(?:'s)? (?:\w+ ){0,3}methodology
+          - soil carbon (?:\w+ )?methodology
+    rules:
+      - {fact: methodology_version, label: methodology version, equals: "1.2.2"}
+      - {fact: credit_class_version, label: credit class version, equals: "1.5.1"}
+
+  - requirement_id: REQ-002
+    category: Land Tenure
+    scope: farm
+    requirement_text: >-
+      The project has legal tenure and control of the land for the whole crediting period and, where
+      the land is leased, the owner's consent.
+    accepted_evidence: A deed, title register, lease or legal attestation.
+    source: Program Guide 8.2; Credit Class 3.4, 3.5
+    headings:
+      - (?:land|legal) (?:tenure|title|rights)|^tenure|proof of title|right of use|^(?:project )?ownership|(?:owns|holds|controls) the land|title to
+      - land ownership|land ?owner\b|landholding|(?:ownership|control) of the (?:land|site|farm)|property rights
+    related: [eligibility, tenure|ownership]
+    topic:
+      - tenure|freehold|leasehold|title (?:deed|number|regist|to the)|deeds?\b|leas(?:e|ed)\b|tenancy|land (?:ownership|title|regist)
+      - '{land} & owned by|owns\b'
+    elements:
+      - name: who holds the land and on what tenure
+        affirms:
+          - '{land} & own(?:s|ed|ership)?\b|owners? of|belong|held (?:by|under|on|in)|holds?\b|leas(?:e|ed|es)\b|rent|title|propriet|tenure'
+          - freehold|leasehold|fee simple|tenancy|owner-occup|owned outright
+        unless: ['^\W*(?:all |the |issued |any )*{credits}']
+      - name: that the owner consents to the project
+        when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b
+        affirms: ['consent|permission|agree[ds]\b|authoris|authoriz|approv|countersign']
+    concerns:
+      - &dispute
+        affirms:
+          - >-
+            disput(?:ed|es?\b)|contest(?:ed|s)|litigation|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
+            |(?:rival|competing|conflicting) claim|(?:also|has|have) (?:laid )?claim|disagree
+        unless: [resolution|procedure|mechanism|process|resolved|settled|mediat|handl]
+        reason: A dispute is disclosed.
+        remedy: Show how the dispute was settled.
+      - denies: ['(?:land ?lord|owner|freeholder|lessor) & consent|permission|agreed|approv', 'holds? (?:\w+ )?title|legal (?:title|right|control)|written (?:lease|agreement)']
+        unless: ['{needed}']
+        reason: The plan says that tenure or the owner's consent is lacking.
+        remedy: Send the title, or the owner's written consent.
+        status: partial
+      - affirms: ['{land}|lease|tenancy & expired|lapsed|for sale|being sold|(?:been|be) sold|repossess|notice to quit|break clause|rolling|year[- ]to[- ]year|informal|verbal']
+        reason: Control of the land may not last for the crediting period.
+        remedy: Show control of all of the land until crediting ends.
+    attachments:
+      - name: deed, title, lease or legal attestation of tenure
+        types: [land_tenure, attestation]
+        about: 'own(?:s|er|ed)|tenure|title|lease|freehold'
+
+  - requirement_id: REQ-003
+    category: Project Area
+    scope: farm
+    requirement_text: No part of the project area was converted from a natural ecosystem in the 10 years before the start.
+    accepted_evidence: Dated imagery, a land cover map or an attestation that reaches back 10 years.
+    source: Program Guide 8.3.1; Methodology 2.1
+    headings:
+      - (?:ecosystem|land(?:[- ]use)?) conversion|conversion|(?:prior|previous|past|historic\w*) (?:land[- ]?)?use|land[- ](?:use |cover )?history
+      - history of the (?:land|site|farm)|(?:cleared|converted)\b
+    related: [conditions prior|prior conditions|before the project, eligibility|land cover, baseline scenario]
+    topic:
+      - '{natural} & conver[ts]|clear(?:ed|ing|ance)|deforest|drained'
+      - land[- ](?:use|cover) (?:change|map|history)|change (?:in|of) land[- ]use|historically
+    elements:
+      - name: that no natural ecosystem was converted in the 10 years before the start
+        span_years: 10
+        denies:
+          - '{natural}|{land} & conver[ts]|clear(?:ed|ing|ance)|deforest|drained|felled|ploughed up'
+          - change[sd]? (?:in|of|to) (?:the )?land[- ](?:use|cover)|land[- ](?:use|cover) (?:has|had|change)|conversion
+        affirms: ['{throughout} & {farmed}']
+        unless: ['will\b']
+    concerns:
+      - &conversion
+        affirms: ['{natural} & {converted}']
+        unless: ['will\b|baseline|planted|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
+        within_years: 10
+        reason: The plan discloses that natural land was cleared or converted.
+        remedy: Show that it was over 10 years before the start, or leave that land out.
+    attachments:
+      - name: land cover map, dated imagery or attestation of past land use
+        types: [land_cover_map, imagery, attestation]
+        about: 'conver[ts]|clear|land[- ](?:use|cover)'
+        years_before_start: 10
+
+  - requirement_id: REQ-004
+    category: Project Area
+    scope: farm
+    requirement_text: The project's geographic boundaries are given, with eligible and ineligible land told apart.
+    accepted_evidence: A GIS file of the boundary, and a description of what is left out.
+    source: Program Guide 8.3.2
+    exceptions_expected: true
+    headings:
+      - (?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)
+      - (?:eligible|project) (?:land|area)$|maps?$|extent
+    related: [boundar, stratif]
+    topic: ['shapefile|kml|kmz|geojson|gis\b|geographic\w* boundar|field boundar|polygon|ineligible|eligible (?:land|area)']
+    elements:
+      - name: where the project's land lies
+        affirms:
+          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|situated|parcels|mapped
+          - (?:country|region|county|state|province|district|town)\b.*:.
+      - name: which land is eligible and which is left out
+        anywhere: true
+        mentions:
+          - >-
+            {land}|wood|building|track|road|yard|pond|hedge|structure
+            & ineligible|non-eligible|eligible (?:land|area|field)|(?:is|are) (?:\w+ )?eligible|mask|exclu(?:ded|des|sion)|left out|cut out|clipped|taken out
+        unless: ['pool|gas\b|emission|information']
+    concerns:
+      - denies: ['boundar|ineligible|eligible & mapped|surveyed|digiti[sz]ed|delineated|separated|distinguish|told apart|marked|defined']
+        reason: The plan says that the boundary or the eligible land has not been mapped.
+        remedy: Map the boundary and mark the land that is not eligible.
+        status: partial
+    attachments:
+      - {name: GIS file of the boundary, types: [gis_shapefile]}
+
+  - requirement_id: REQ-005
+    category: Project Boundary
+    requirement_text: The greenhouse gas sources, sinks and reservoirs in the project's scope are identified.
+    accepted_evidence: A list or table of sources, sinks and reservoirs, with their gases.
+    source: Program Guide 8.4.1
+    exceptions_expected: true
+    headings:
+      - sources?\b & sinks?\b|reservoir|pools?\b
+      - (?:project|ghg|accounting|carbon|emissions?|system|assessment) (?:boundary|scope)|carbon pools|ssrs?\b|(?:gases|pools) (?:and|in|covered)
+    topic: ['sinks?\b|reservoirs?\b|carbon pools?|(?:emission|ghg) sources|sources of (?:emission|ghg)']
+    elements:
+      - name: the carbon sinks or reservoirs in scope
+        affirms: ['soils?\b|socs?\b|biomass|trees\b|litter|dead ?wood']
+      - name: the emission sources or gases in scope
+        affirms:
+          - ch4|ch₄|n2o|n₂o|no2|methane|nitrous|fertili[sz]|fuel|diesel|livestock|enteric|manure|burning|machinery
+          - (?:emission|ghg) sources?|sources? of|emissions from
+    concerns:
+      - denies: ['sources?\b|sinks?\b|reservoir|boundary & (?:been|were|are) (?:identified|defined|listed|determined|assessed|mapped)']
+        unless: [other|further|additional]
+        reason: The plan says that its sources, sinks or reservoirs have not been identified.
+        remedy: List every source, sink and reservoir in scope.
+        status: partial
+
+  - requirement_id: REQ-006
+    category: Project Ownership
+    requirement_text: The plan says who owns the credits and how they are shared.
+    accepted_evidence: A statement of who receives the issued credits, and in what shares.
+    source: Program Guide 8.5.1
+    headings:
+      - '{credits} & owner|owns?\b|distribut|shar|allocat|rights|title|entitle|receive|gets'
+      - benefit[- ]shar|revenue shar|carbon rights
+      - ^(?:project )?ownership
+    related: [ownership|roles|property rights|stakeholder identification]
+    topic: ['{credits} & own(?:s|ed|ership)?\b|belong|entitle|distribut|shared?\b|split|vest']
+    elements:
+      - name: who owns the credits
+        shares_total: 100
+        affirms:
+          - >-
+            {credits} & own(?:s|ed)?\b|owner(?:ship)? of (?:\w+ ){0,3}{credits}|belong|held by|holds?\b|entitle|title to|retain|keeps?\b|vest|accru
+            |issued (?:\w+ )?(?:to|in the name)|go(?:es)? to|allocat|distribut|shared?\b|split|divided|receives?\b|property of|assign|transferred to|pass(?:es)? to|rights? to|takes?\b|paid to
+        unless: ['buffer (?:pool )?credits|^\W*(?:a |the )?buffer']
+    concerns:
+      - *dispute
+      - denies: ['{credits}|ownership|split|shar & agree(?:d|ment)|decided|settled|determined|clear\b|known|established|signed']
+        unless: [other|third]
+        reason: The plan says that ownership of the credits is not settled.
+        remedy: State who owns the credits, and in what shares.
+        status: partial
+      - affirms: ['{credits}|ownership & unclear|uncertain|unknown|unsettled|unresolved|already (?:been )?(?:sold|pledged|assigned)']
+        reason: The plan casts doubt on who owns the credits.
+        remedy: State who owns the credits, and in what shares.
+
+  - requirement_id: REQ-007
+    category: Project Start Date
+    requirement_text: The project has a valid start date, and says why that date is eligible.
+    accepted_evidence: A day, month and year, with the reason for it.
+    source: Program Guide 8.6
+    headings: ['(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|when did & start|begin|commence']
+    related: [duration|crediting period|timeline|dates]
+    topic: ['start(?:ing)? date|project (?:\w+ )?(?:started|began|commenced|starts|begins)']
+    elements:
+      - name: why that date is the start
+        affirms:
+          - >-
+            because|when\b|on which|first\b|align|evidenc|marks?\b|marked|eligib|within|coincid|correspond|sign(?:ed|ing)|plant|sow|drill|adopt|chosen
+            |calendar|season|justif|(?:the|this|that) (?:day|date) (?:the|we|of|that)|date of|reason|as (?:the|this|it)\b|practices|activities|switch|baseline|harvest|introduc
+    rules:
+      - {fact: project_start_date, label: project start date}
+    concerns:
+      - denies: ['date & eligible|justif|evidence|record|verif|confirm']
+        affirms: ['date & ineligible|backdated|provisional|tentative|estimate|approximate|guess|arbitrar|earlier than (?:the \w+ )?(?:allow|permit)|outside the']
+        reason: The plan casts doubt on its start date.
+        remedy: Give the actual start date, with evidence that it is eligible.
+
+  - requirement_id: REQ-008
+    category: Ecosystem Type
+    requirement_text: The ecosystem's class, vegetation, soil and climate are described.
+    accepted_evidence: A description of the project area under each of the four.
+    source: Credit Class 3
+    documents: [management_records]
+    exceptions_expected: true
+    headings:
+      - ecosystem(?! (?:health|conversion|services))|habitat$|environmental conditions|(?:site|land|ecological|physical) (?:description|conditions|characteristics|setting)|biome
+      - 'conditions prior|vegetation|climat(?:e|ic)\b(?! (?:change|benefit|impact|action))|soils?\b(?: type)?$|bioregion'
+    related: [location, eligibility|applicability]
+    topic: ['ecosystem type|biome|k[oö]ppen|soil types?|vegetation|annual (?:average |mean )?(?:rainfall|precipitation)']
+    elements:
+      - name: the class of ecosystem
+        affirms: ['crop ?land|grassland|pasture|rangeland|shrubland|arable|savann|cerrado|forests?\b|prairie|meadow|steppe|wetland']
+      - name: the vegetation
+        affirms:
+          - >-
+            vegetation|wheat|barley|oats|maize|corn\b|soy|cereal|rape|canola|beans|clover|rye|fescue|grass(?:es)?\b|sward|leys?\b|hedge|species
+            |alfalfa|lucerne|legume|shrubs|trees
+      - name: the soil
+        affirms:
+          - clay|loam|sandy|silt|peat|chalk|alluvi|laterit|limestone|brash|gley|podzol|brown earth|chernozem|rendzina|\w{3,}[io]sols?\b|loess
+          - soils? (?:types? )?(?:is|are) (?:mainly|mostly|predominantly|classif|deep|shallow|heavy|light|free|well)
+      - name: the climate
+        affirms: ['k[oö]ppen|temperate|tropical|arid\b|mediterranean|continental|oceanic|maritime|monsoon|rainfall|precipitation|temperature|mm of rain']
+
+  - requirement_id: REQ-009
+    category: Ecosystem Type
+    scope: farm
+    requirement_text: The ecosystem type did not change in the 5 years before the start.
+    accepted_evidence: A statement, with management records for those 5 years.
+    source: Credit Class 3.2
+    headings:
+      - (?:prior|previous|past|historic\w*) (?:land[- ]?)?(?:use|management)|land[- ](?:use )?history|management history|change (?:of|in) ecosystem
+      - ecosystem (?:conversion|continuity|change|history)|history of the (?:land|site|farm)
+    related: [conditions prior|prior conditions|before the project, eligibility|ecosystem, baseline scenario]
+    topic:
+      - 'ecosystem(?: type)?|land[- ]use & change|same\b|remain'
+      - (?:management|cropping|farm) (?:records|history)|historic(?:al)? (?:management|use)|(?:before|prior to) the (?:project(?:'s)? )?(?:start|initiation|implementation)
+    elements:
+      - name: that the ecosystem type did not change in the 5 years before the start
+        span_years: 5
+        denies: ['ecosystem|land[- ](?:use|cover|type)|fields? & change|conver[ts]|switch|alter']
+        affirms: ['{throughout} & {farmed}', 'ecosystem|land[- ]use & unchanged|same\b']
+        unless: ['will\b']
+    concerns:
+      - <<: *conversion
+        affirms:
+          - '{natural} & {converted}'
+          - pasture|grassland|meadow|orchard|arable|cropland|ecosystem type|land[- ]use & conver(?:ted|sion)|plough(?:ed) (?:up|out)|changed (?:from|to|in)|switched (?:from|to)|reverted
+        within_years: 5
+        reason: The plan discloses a change of ecosystem type.
+        remedy: Show that it was over 5 years before the start, or leave that land out.
+    attachments:
+      - {name: record of past management, types: [management_records]}
+
+  - requirement_id: REQ-010
+    category: Crediting Period
+    requirement_text: The crediting period is 10 years, and can be renewed.
+    accepted_evidence: The period's length, or its first and last days.
+    source: Program Guide 8.7.2; Credit Class 3.7
+    headings: ['credit(?:ing)? (?:period|term)$|project credit(?:ing)? (?:period|term)|^credit(?:ing)? (?:period|term)|how long & credit']
+    related: [duration|eligibility]
+    topic: ['credit(?:ing)? (?:period|term) & years?\b|\d{4}']
+    rules:
+      - {fact: crediting_period_years, label: crediting period, unit: years, equals: 10}
+    concerns:
+      - denies: [renew]
+        affirms: ['non-?renewable']
+        reason: The plan says that the crediting period cannot be renewed.
+        remedy: Bring the terms of renewal into line with the credit class.
+
+  - requirement_id: REQ-011
+    category: GHG Accounting
+    requirement_text: An additionality test was made, and the project met it.
+    accepted_evidence: The tests applied and their outcome, including that no law requires the activities.
+    source: Credit Class 5.1
+    headings: ['additionality|regulatory surplus|(?:is|are) & additional\b', 'business[- ]as[- ]usual|happened anyway|without (?:the )?(?:project|carbon)']
+    topic: ['additionality|(?:is|are) (?:\w+ )?additional\b(?! to)|regulatory surplus|legally required|common practice']
+    elements:
+      - name: that an additionality test was met
+        affirms:
+          - tests?\b|criteri|conditions|assessment|analysis|requirements & met\b|meets|pass(?:ed|es)|satisf|fulfil|cleared|confirm|demonstrat|show(?:ed|s|n)
+          - (?:is|are|as|be|deemed|considered) (?:\w+ )?additional\b|additionality (?:is|was|has been) (?:\w+ )?(?:demonstrated|shown|established|proven|met)
+          - (?:beyond|above|exceeds?) (?:\w+ ){0,2}(?:business[- ]as[- ]usual|common practice|legal|what the law)
+        denies: ['would (?:\w+ ){0,3}(?:happen|occur|adopt|taken? place|gone ahead|viable|possible|made)']
+    concerns:
+      - affirms:
+          - >-
+            activit|practice|measures|changes|project|cover crop|till|grazing|they\b|these
+            & (?:required|mandated|imposed|obliged|compelled|ordered) (?:\w+ )?(?:by|under|as a condition) (?:\w+ ){0,4}(?:law|statut|regulat|legislat|act\b|order|permit|planning|court|agency|government|condition|rules|tenancy|lease)
+            |legally (?:required|mandated|obliged|binding)|(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|legal (?:requirement|obligation|duty)(?!s? (?:test|surplus))
+          - (?:law|regulations?|legislation|statute|order|permit) (?:\w+ ){0,2}(?:requires|obliges|compels|mandates)
+        unless: [beyond|exceed|surplus|above|alternative|scenario|baseline]
+        reason: The plan says that the activities are required by law.
+        remedy: Show that the activities go beyond what the law requires.
+        status: partial
+      - denies:
+          - (?:additionality|barrier|investment|such|the) (?:tests?|assessment|analysis)|additionality (?:was|has|is)|tests? (?:of|for) additionality
+          - (?:is|are|be) (?:not )?(?:\w+ )?additional\b|(?:meet|pass|satisfy) (?:\w+ ){0,3}(?:tests?|criteri)|tested
+        affirms: ['tests?\b|additionality & fail(?:ed|s)']
+        unless: ['step \d|otherwise|{needed}|applicable']
+        reason: The plan says that an additionality test was not made, or not met.
+        remedy: Carry out the credit class's additionality tests and report them.
+        status: partial
+      - mentions:
+          - (?:would|will) (?!not)(?:\w+ ){1,6}(?:anyway|regardless|in any (?:case|event)|either way|with or without|even without|irrespective)
+        affirms:
+          - (?:is|are) (?:already |now )?(?:common|standard|normal|usual|routine|widespread) (?:\w+ )?(?:practice|in|on|across|among)
+          - practices|activities & already (?:been )?(?:in (?:place|use)|used|practi[sc]ed|paid|funded)|for (?:many|over \w+) years
+        unless: ['conventional|baseline|scenario|plough|alternative|logging|harvest|ranching']
+        reason: The plan suggests that the activities would have happened without the project.
+        remedy: Show that the activities go beyond business as usual.
+
+  - requirement_id: REQ-012
+    category: GHG Accounting
+    requirement_text: Leakage, meaning a yield more than 10% under the baseline, is assessed.
+    accepted_evidence: How yields are compared with their baseline, with the yield records.
+    source: Credit Class 5.2
+    headings: ['leakage(?! management)', 'leakage|yields?\b|displace']
+    topic: [leakage]
+    elements:
+      - name: how leakage is assessed
+        affirms: ['leakage|yields?\b|production|output & monitor|assess|compar|calculat|track|measur|check|test|record|estimat|deduct|consider|zero|de minimis|negligible|within|review']
+      - name: that yields are held against their baseline
+        affirms: ['yields?\b|production|output|harvests?\b|stocking & average|baseline|10 ?%|ten per ?cent|historic|previous|mean\b|a tenth']
+    concerns:
+      - affirms: ['yields?\b|production|output & {over_ten_percent}']
+        unless: ['ros(?:e|en)|increas|higher|above the']
+        reason: The plan gives a fall in yield, or a threshold, of more than 10%.
+        remedy: Apply the 10% threshold, and account for any leakage beyond it.
+      - denies: ['leakage|yields?\b & assess|monitor|record|track|measur|compar|kept']
+        reason: The plan says that leakage or yields are not assessed.
+        remedy: Compare yields with their baseline in every round.
+        status: partial
+    attachments:
+      - name: record of yields
+        types: [management_records]
+        about: 'yield|t/ha|bu/ac|production|stocking'
+
+  - requirement_id: REQ-013
+    category: GHG Accounting
+    requirement_text: The project commits to a permanence period of 10 years.
+    accepted_evidence: The period's length, or its first and last days.
+    source: Credit Class 5.3
+    headings: ['(?<!non-)(?<!non )permanence(?! (?:risk|reversal|buffer))', 'how long & carbon|stor|kept|maintain']
+    related: [eligibility]
+    topic: ['(?<!non-)(?<!non )permanence (?:period|obligation|term|commitment)|project (?:longevity|length)']
+    rules:
+      - {fact: permanence_period_years, label: permanence period, unit: years, equals: 10}
+    concerns:
+      - denies: ['commit|permanence (?:period|obligation)|obligation|bound\b|apply|applies|agreed']
+        affirms: ['waiv|opts? out|optional|exempt|concurrent|alongside the crediting|(?:free|right) to (?:revert|plough|withdraw|leave)']
+        reason: The plan qualifies or declines the permanence commitment.
+        remedy: Commit to 10 years of permanence after the crediting period.
+
+  - requirement_id: REQ-014
+    category: Regulatory Compliance
+    requirement_text: The laws that bear on the project are named, and compliance with them is attested.
+    accepted_evidence: A list of the laws or their regulators, and a statement of compliance.
+    source: Program Guide 8.8
+    headings:
+      - complian|comply & law|legal|regulat|statut|legislat
+      - ^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law
+    related: [eligibility]
+    topic: ['compl(?:y|ies|ian|ied)|adhere|abide & laws?\b|legal|regulat|statut|legislat|act\b']
+    elements:
+      - name: that the project complies with the law
+        affirms:
+          - compl(?:y|ies|iant|iance|ied)|adhere|abide|conform|accord(?:s|ance) with|observ(?:es?|ed)\b|obey|in line with|lawful|within the law
+          - laws?\b|rules|regulat|act\b|these|them\b & meets?\b|met\b|follow|satisf|keeps? to|respect
+        denies: [breach|violat|contraven]
+      - name: which laws apply
+        mentions:
+          - (?-i:(?:[A-Z][\w-]+|\)) (?:Act|Regulations?|Law|Code|Directive|Order|Rules|Ordinance|Decree|Agency|Commission|Executive))\b
+          - (?-i:Department (?:for|of)|Ministry of|Law (?:No|n|of|on)|DEFRA|Defra|USDA|EPA)|nitrate vulnerable|cross[- ]compliance|rules for water
+    concerns:
+      - denies: ['compl(?:y|ies|iant|iance)\b|in accordance', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
+        affirms:
+          - >-
+            breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
+            |under investigation|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
+        mentions: ['without (?:a|the) (?:\w+ ){0,2}(?:permit|licen[cs]e)']
+        unless: ['(?:no|not|none) (?:\w+ ){0,5}{needed}|prohibit|provides for|establishes']
+        reason: The plan discloses a breach of the law or a missing permit.
+        remedy: Show that it has been put right.
+
+  - requirement_id: REQ-015
+    category: Registration on Other Registries
+    requirement_text: Any application, listing, issuance or plan on another registry is disclosed.
+    accepted_evidence: A statement that there is none, or the details of each.
+    source: Program Guide 8.9.1, 8.9.2
+    headings:
+      - (?:other|another) (?:\w+ ){0,4}?(?:registr|program|schemes?\b|standards?\b)|double (?:issuance|counting)|(?:registered|listed|credited|registration) elsewhere|(?:prior|previous|dual) registration
+      - other forms? of (?:\w+ )?credit$|another form of
+    related: [double claim|forms of credit]
+    topic: ['{programme} & regist|enrol|listed|appl(?:ied|ication)|credit|participat', 'double[- ]count']
+    elements:
+      - name: whether the project is or will be on another registry
+        none_is_an_answer: true
+        denies: ['{enrolled}|{programme}|double[- ]count|intend|intention|plan(?:s|ned)\b']
+        affirms: ['regen|this (?:registry|program|application) & only\b|sole|exclusive|alone']
+    declaration:
+      reason: The section on other registries says more than "none".
+      remedy: Give the registry, the project's number there and what was issued, and show that nothing is counted twice.
+      affirms: ['will (?:\w+ )?(?:notify|inform|tell|disclose)|confirms? (?:this|that)|(?:declaration|attestation|statement) (?:is|has been) (?:signed|attached)|first (?:carbon|application|time)']
+      denies: ['any\b|do so|will\b|either']
+    concerns:
+      - affirms:
+          - >-
+            {programme} & (?:is|are|was|were|been|be|being) (?:\w+ ){0,2}(?:registered|listed|enrolled|credited|certified|issued|sold|submitted|rejected|made|lodged)
+            |(?:has|have|had|also|previously) (?:\w+ )?(?:applied|received|sold|joined|submitted)|(?:plans?|intends?|hopes?|expects?) to|participates|applied (?:to|for)
+        unless: ['^(?!.*\b(?:also|another|other|second|previously|formerly|earlier|elsewhere|already|as well|but|however|although)\b)', 'methodolog|tool\b|other (?:projects|farms)']
+        reason: The plan discloses activity on another registry.
+        remedy: Give the registry, the project's number there and what was issued, and show that nothing is counted twice.
+
+  - requirement_id: REQ-016
+    category: Project Plan Deviations
+    requirement_text: The plan does not deviate from the rules, or each deviation is shown to be conservative.
+    accepted_evidence: A statement that there are none, or each deviation with its justification.
+    source: Program Guide 8.12.2
+    headings: ['(?<!standard )deviat|departures?\b|depart from|variances? from|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}']
+    topic: ['(?<!standard )deviat|departs?\b|departures? from']
+    elements:
+      - name: whether there are deviations
+        none_is_an_answer: true
+        denies: ['(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|requested|sought|proposed|to (?:report|declare)']
+        affirms:
+          - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:written|published|approved|it stands)|entirety|to the letter|strictly|unchanged|throughout|in (?:all|every) respect
+        unless: ['instead|rather than|in place of|only\b']
+    declaration:
+      reason: The section on deviations says more than "none".
+      remedy: Show that each deviation is conservative.
+      affirms:
+        - '{method}|requirements|rules & follow|conform|compl(?:y|ies)|adhere|in (?:accordance|line) with|are met'
+        - (?:any|should|if) & will be (?:\w+ )?(?:reported|notified|declared|submitted|documented)
+      unless: ['instead|rather than|in place of|only\b|\d']
+    concerns:
+      - affirms:
+          - '{method} & (?<!standard )deviat(?:es?|ed|ions?)\b|departs?\b|departure'
+          - '{method} & instead of|rather than|in place of'
+        unless: ['will be (?:\w+ )?(?:reported|notified|declared|documented)']
+        reason: The plan discloses a deviation.
+        remedy: Show that each deviation is conservative.
+
+  - requirement_id: REQ-017
+    category: Monitoring Plan
+    requirement_text: The monitoring plan gives the indicators, the methods, the schedule and who is responsible.
+    accepted_evidence: A monitoring plan that covers all four.
+    source: Methodology 5.1
+    exceptions_expected: true
+    headings:
+      - monitoring (?:plan|programme|program|arrangements|approach|strategy|protocol)|how will & monitor|measur
+      - ^monitoring|(?:and|&) monitoring|parameters monitored|mrv\b|measurement (?:and|plan)|sampling plan
+    topic: ['monitoring (?:plan|round|will|is|report)|(?:be|are|is) (?:\w+ )?(?:monitored|re-?sampled|re-?measured)']
+    elements:
+      - name: who is responsible for monitoring
+        affirms:
+          - responsib|accountable|in charge|oversee|(?:undertaken|carried out|conducted|performed|done|led|managed|run|taken|collected|sampled|monitored) by|project monitor\b
+          - (?:carr(?:y|ies) out|undertakes?|conducts?|performs?|leads?|runs?|manages?|does) (?:\w+ ){0,2}(?:monitoring|sampling|work|programme)|appointed|contracted to
+      - name: what is monitored
+        affirms: ['soil (?:organic )?carbon|socs?\b|organic (?:carbon|matter)|carbon stocks?|biomass|bulk density|indicators? (?:is|are)|dbh\b']
+      - name: the methods of monitoring
+        affirms: ['sampl|cores?\b|laborator|plots?\b|satellite|imagery|remote sens|combustion|inventory']
+      - name: the schedule of monitoring
+        anywhere: true
+        affirms:
+          - >-
+            monitor|sampl|measur|round|survey|cores|repeat|frequency
+            & annual|yearly|every (?:\w+ )?(?:years?|months|autumn|spring|winter|summer|fall)|each (?:year|autumn|spring|winter|summer|fall)|(?:once|twice) (?:a|per|every)|biennial|intervals? of|-year intervals|in years \d
+    concerns:
+      - denies:
+          - monitoring plan|(?:further|repeat|ongoing|future) (?:monitoring|sampling)|re-?sampl|(?:schedule|timetable|frequency) (?:has|is|for)
+          - monitor|responsib|anyone|one\b|nobody & appointed|assigned|named|chosen|designated
+          - soil (?:organic )?(?:carbon|sampl\w+) (?:\w+ )?will (?:not )?be (?:monitored|measured|taken|carried)|monitoring (?:will|is) (?:not )?(?:be )?(?:planned|carried|undertaken|take)
+        unless: ['chang|deviat|revis|{needed}']
+        reason: The plan says that a part of monitoring is not arranged.
+        remedy: Give the indicators, methods, schedule and who is responsible.
+        status: partial
+
+  - requirement_id: REQ-018
+    category: Risk Management
+    requirement_text: 20% of each issuance goes to the buffer pool.
+    accepted_evidence: The project's own contribution, as a share of each issuance.
+    source: Credit Class 5.4
+    headings: ['buffer(?! (?:zone|strip))|non-?permanence risk rating|risk (?:reserve|pool)']
+    related: [risk management|reversal|net ghg|identification of risks]
+    topic: ['buffer (?:pool|account|credit|contribution|withholding|reserve)|(?:risk|pooled) buffer|non-?permanence risk rating']
+    rules:
+      - {fact: buffer_percent, label: buffer contribution, unit: "%", equals: 20}
+    concerns:
+      - denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
+        affirms:
+          - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|of the first (?:\w+ ){0,2}issuance|up to \d|one-off
+        unless: [released|returned]
+        reason: The plan qualifies or declines its contribution to the buffer pool.
+        remedy: Commit 20% of every issuance to the buffer pool.
+
+  - requirement_id: REQ-019
+    category: Safeguards
+    requirement_text: Environmental and social impacts are identified, and addressed with stakeholders.
+    accepted_evidence: The impacts considered, and how those affected were involved.
+    source: Program Guide 8.11.1
+    headings:
+      - (?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|net harm|risk assessment|impacts on (?:people|the community)
+      - ^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts
+      - safeguards
+    related: [stakeholder|consult|communit]
+    topic: ['(?:environmental|social|socio-?economic) (?:\w+ ){0,2}(?:impacts?|effects?|risks?|outcomes)|safeguard']
+    elements:
+      - name: the social impacts
+        mentions:
+          - 'social|socio|employ|jobs?\b|labou?r|livelihood|access|footpath|traffic|{people} & {harm}|affect|benefit|reduc|los[se]'
+      - name: the environmental impacts
+        mentions:
+          - 'environment|ecolog|biodivers|wildlife|habitat|water|pollut|species|erosion|run-?off|herbicide|birds & {harm}|affect|benefit|improv|reduc'
+      - name: that they were taken up with stakeholders
+        past: true
+        anywhere: true
+        affirms: ['{people} & (?:were|was|been|we|had) (?:\w+ ){0,2}(?:consulted|engaged|involved|asked|met|briefed)|discussed|raised with|agreed with|(?:meetings?|workshops?|sessions?|consultations?) (?:\w+ ){0,6}(?:held|conducted|organi[sz]ed)|spoke|talked|reviewed with|went through']
+    concerns:
+      - &unassessed
+        denies:
+          - '{harm} & (?:been|were|was|are|is|not) (?:\w+ )?(?:assessed|considered|examined|evaluated|studied|looked|addressed|mitigated|discussed)\b(?! (?:to be|as|significant|likely))'
+          - (?:did|has|have) not (?:assess|consider|examine|look|address|mitigat)\w* (?:\w+ ){0,4}{harm}
+        unless: ['{needed}|environmental impact assessment']
+        reason: The plan says that impacts were not assessed or not addressed.
+        remedy: Assess the impacts and say how each is addressed.
+        status: partial
+      - &harm
+        affirms:
+          - >-
+            redundan|(?:laid|lay) off|evict|dispossess|(?:be|been|were|was|are) (?:\w+ )?(?:displaced|dismissed|relocated|resettled|terminated|fenced off)
+            |los(?:e|es|t|ing) (?:\w+ ){0,2}(?:jobs?|access|grazing|homes?|livelihoods?|rights|income|tenanc)|loss of (?:\w+ ){0,2}(?:jobs?|access|employment|livelihood)|job losses
+            |(?:footpath|right of way|access|bridleway)s? (?:\w+ ){0,5}(?:closed|blocked|removed|extinguished)|(?:close|block)s? (?:\w+ ){0,3}(?:footpath|right of way|access)
+            |(?:will|has|have|did) (?:\w+ )?(?:pollute|contaminate|destroy|damage|harm)d?\b|significant (?:adverse|negative|harm|damage)|(?:jobs|posts) (?:\w+ ){0,3}(?:lost|cut|go)\b
+        unless: [baseline|without the project|compensat|redeploy|prohibit]
+        reason: The plan discloses harm to people or to the environment.
+        remedy: Show how the harm is avoided, mitigated or compensated.
+
+  - requirement_id: REQ-020
+    category: Safeguards
+    requirement_text: The project does no net harm. Possible harms, their mitigation and the handling of grievances are described.
+    accepted_evidence: The harms considered, what is done about them, and how a grievance is raised.
+    source: Program Guide 8.11.1
+    headings:
+      - (?:net|no) harm|(?:negative|adverse) (?:impacts|effects)|(?:possible|potential) harm|harms?\b
+      - risks to stakeholders|risk assessment|grievance|complaints|ecosystem health
+    related: [safeguard|impacts]
+    topic: ['net harm|grievance|complaint|(?:negative|adverse) (?:\w+ ){0,3}(?:impacts?|effects?)']
+    elements:
+      - name: what harm the project could do
+        mentions: ['{harm}']
+      - name: how harm is mitigated, or that there is none
+        affirms: ['mitigat|prevent|avoid|minimi[sz]|reduc|manag|address|control|limit|protect|to (?:keep|stop|counter)|guard|offset|restrict|kept|dealt with']
+        denies: ['{harm}']
+      - name: how grievances are handled
+        mentions: ['grievance|complain|conflict|disputes?\b|redress|(?:raise|report|bring)s? (?:\w+ ){0,2}concerns?|concerns? (?:can|may)']
+    concerns:
+      - *harm
+      - *unassessed
+      - denies:
+          - (?:grievance|complaints?|redress|conflict|dispute)s? (?:\w+ ){0,2}(?:procedure|process|mechanism|route|channel|system)
+          - (?:way|means|route|procedure|process|mechanism) (?:\w+ ){0,5}(?:complain|grievance|raise)
+          - mitigat|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed)|nothing (?:\w+ ){1,3}done
+        unless: ['{needed}|no (?:\w+ )?risks?|not applicable|n/a|received|used|raised|lodged']
+        reason: The plan says that harm is not mitigated, or that there is no way to raise a grievance.
+        remedy: Describe the mitigation and the grievance procedure.
+        status: partial
+      - &opposition
+        affirms:
+          - >-
+            object(?:ed|ions?|s to)\b|oppos(?:ed|ition|es?\b)(?! to the (?:baseline|convention))|protest|petition|complained|unresolved|unanswered|ignored|disregard|overruled
+            |(?:complaints?|grievances?|concerns?) (?:\w+ ){0,4}(?:remains?|outstanding|ongoing|still open|dismissed)
+        unless: ['as opposed|(?<!un)resolved|withdr[ae]w|in response|as a result|so (?:we|the)|was (?:met|answered)|escalat|referred|can\b|may\b']
+        reason: The plan discloses opposition or a complaint that is not settled.
+        remedy: Show how it was answered.
+
+  - requirement_id: REQ-021
+    category: Safeguards
+    requirement_text: Local stakeholders were identified, and consulted before the project began.
+    accepted_evidence: Who was consulted, how and when.
+    source: Program Guide 8.11.2
+    headings:
+      - (?:stakeholder|local|community|neighbou?r)s?(?:'s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to
+      - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent'
+    topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting']
+    elements:
+      - name: that local stakeholders were consulted
+        past: true
+        affirms: ['{people} & {consulted}']
+      - name: that this was before the project began
+        past: true
+        before_start: true
+        affirms: ['{consulted}|{people} & {beforehand}']
+    concerns:
+      - denies: ['consult(?!an)|(?:been|were|was) (?:\w+ )?(?:engaged|informed|told|contacted|approached|asked|identified)|meetings? (?:was|were|has|have)']
+        unless: ['public consult|further|other|additional|indigenous|objection|concern|risk|conflict|impact|issue|comment']
+        reason: The plan says that stakeholders were not consulted.
+        remedy: Consult the local stakeholders and report the outcome.
+        status: partial
+      - affirms:
+          - >-
+            {consulted}|informed|told & (?:only )?after (?:\w+ ){0,3}(?:project|work|activities|implementation|practices) (?:had |was |were )?(?:already )?(?:beg[au]n|start|commenc|under ?way|implement)
+            |after the (?:project(?:'s)? )?start|(?:once|when) (?:\w+ ){1,3}(?:already|under ?way)|retrospectiv|into the project
+        unless: [again|also|continu|further|second]
+        reason: The plan says that stakeholders were consulted only after the project began.
+        remedy: Show what consultation took place beforehand.
+        status: partial
+      - *opposition
+
+  - requirement_id: REQ-022
+    category: Safeguards
+    requirement_text: The plan says whether an environmental impact assessment was made, and what it found.
+    accepted_evidence: The assessment and its findings, or the reason why none was made.
+    source: Program Guide 8.11.3
+    headings: ['^environmental impacts?$|{assessment}', 'environmental (?:impact|effect)']
+    topic: ['(?:environmental|ecological) (?:and social )?impact (?:assessment|study|statement)|es?ias?\b|environmental (?:assessment|appraisal|screening)']
+    elements:
+      - name: whether an environmental impact assessment was made
+        past: true
+        none_is_an_answer: true
+        mentions:
+          - '{assessment}|assessment|appraisal|screening & carried|undert|conduct|made\b|done|complet|commission|perform|prepared|found|conclu|show|identif|{needed}|exempt|confirm|assessed'
+          - (?:impacts?|effects?) (?:\w+ ){0,5}(?:were|was|been) (?:\w+ )?(?:assessed|screened|appraised)|(?:assessed|screened) (?:\w+ ){0,4}(?:impacts?|effects?)
+      - name: what it found, or why none was made
+        mentions: ['found|finding|conclu|show(?:ed|s)|identif|reported|confirm|no (?:\w+ ){0,2}{harm}|{because}']
+        denies: ['{needed}']
+    concerns:
+      - *harm
+      - mentions:
+          - '(?<!not )(?<!no )(?:is|was) (?:legally )?(?:required|mandatory) & (?:but|however|although|yet)\b.*\b(?:not|no|none|never)\b|(?:not|never) (?:been )?(?:carried|done|made|undertaken|completed)'
+        unless: ['no (?:\w+ ){0,4}(?:is|was) (?:legally )?required|none (?:is|was) required']
+        reason: The plan says that a required assessment has not been made.
+        remedy: Carry out the assessment and report its findings.
+        status: partial
+
+  - requirement_id: REQ-023
+    category: Safeguards
+    requirement_text: The plan says whether there was public consultation, and how comments were handled.
+    accepted_evidence: The consultation and the response to comments, or the reason why none was held.
+    source: Program Guide 8.11.4
+    headings: ['{public}|comments (?:received|from the public)|^public\b(?! (?:access|rights|version))']
+    topic: ['{public}']
+    elements:
+      - name: whether there was public consultation
+        past: true
+        mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting']
+      - name: how comments were handled, or why there was no consultation
+        past: true
+        affirms:
+          - >-
+            comments?\b|responses?\b|feedback|replies|submissions?|questions?|concerns?|suggestions?|requests?|points?\b|asked
+            & address|answer|respon(?:ded|se we)|replied|incorporat|adopt|taken|amend|chang|revis|led to|result|consider|acted|agreed|added|moved|support|positive|dealt|resolv|updat|accept|met\b
+        denies: ['comments?\b|responses?\b|feedback|replies|objections?|submissions?|nobody|one\b & receiv|made\b|raised|came|submitted|respon|commented|attended|there', '{needed}']
+        mentions: ['no\b|not\b|none|negat|without|unnecessary & {because}']
+    concerns:
+      - *opposition
+      - denies: ['comments?\b|responses?\b|feedback|objections?|concerns? & address|answer|consider|review|acted|taken into|responded|replied|read\b|recorded']
+        unless: ['no (?:\w+ ){0,2}(?:comments?|responses?|objections?|concerns?|feedback)|none|{needed}']
+        reason: The plan says that comments were not addressed.
+        remedy: Say how each comment was handled.
+        status: partial

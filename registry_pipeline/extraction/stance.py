@@ -1,0 +1,180 @@
+"""What a sentence does with its subject: affirms, denies, defers, supposes or merely points."""
+
+import re
+
+from registry_pipeline.text.normalize import plain
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_SUBJECT = r"(?:the|it|we|they|this|there|its|our|all|no|none|nothing|an?|so|some|these|he|she)"
+_VERB = r"(?:is|are|was|were|has|have|had|will|does|did|remains?)"
+_CLAUSE_BREAK = _pattern(
+    r"[;:|()]| - |,? \b(?:but|however|although|though|whereas|because|since(?= \D)|while|so that"
+    r"|apart from|other than(?! (?:the )?regen)|except|save for|instead(?! of))\b"
+    rf"|,? \b(?:and|so|as|yet)(?= (?:{_SUBJECT}|{_VERB})\b)|, (?:and|which|who|so)\b"
+    rf"|, (?={_SUBJECT} (?:\S+ ){{0,4}}{_VERB}\b)|\bthat(?= (?:no|none|there|the|it)\b)"
+)
+_NEGATOR = _pattern(
+    r"\b(?:not(?! only| (?:less|fewer|more|later) than| limited to)|never|none|neither|nobody"
+    r"|no(?! (?:less|fewer|more|later) than|\.? ?\d|\. of| of\b|[- ]till| net harm\b)|nor|nothing"
+    r"|nowhere|cannot|nil|unable to|yet to|fail(?:s|ed)? to|declin(?:es|ed) to|refus(?:es|ed) to)\b|n't\b"
+)
+_NEGATES_AHEAD = _pattern(
+    r"\b(?:without|lack(?:s|ing|ed)?|absence of|free (?:of|from)|rather than|instead of|zero"
+    r"|negat\w+ the|rules? out)\b"
+)
+_NEGATES_BEHIND = _pattern(
+    r"\b(?:(?:is|are|was|were|been) (?:absent|lacking|omitted|skipped|waived|cancelled|abandoned"
+    r"|dropped|withdrawn|ruled out))\b"
+)
+_PREDICATE_NEGATOR = _pattern(
+    rf"\b(?:{_VERB}|do|can|could|would|shall) ?(?:not|never|n't|no longer|yet to)\b|\bcannot\b"
+)
+_RELATIVE = _pattern(r"\b(?:that|which|who|where|when|if|to|with|and|for|by|as)\b")
+_SUPPOSES = _pattern(
+    r"\b(?:if|unless|in (?:the )?(?:case|event)|should (?:an?y?|there|the)|whenever|may(?! \d)|might"
+    r"|could|would|can|any|potential\w*|possib\w+|risks? of|to (?:avoid|prevent|reduce|minimi[sz]e"
+    r"|mitigate|address|resolve|handle|ensure|manage)|prevent\w*|avoid\w*|whether|where)\b"
+)
+_LATER = (
+    r"(?:later|in due course|at a (?:later|future)|in (?:a|the) (?:later|future|next|final|revised"
+    r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring|season)"
+    r"|(?:after|following|before|prior to|upon|at|during) (?:the )?(?:project |first )?(?:registration"
+    r"|validation|approval|issuance))"
+)
+_DEFERS = _pattern(
+    r"\b(?:tb[acd]\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
+    r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
+    r"|awaited|awaiting|forthcoming|undecided|undetermined|unconfirmed|to come\W*$|on request"
+    r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress|draft)"
+    r"|under (?:discussion|negotiation|development|preparation|review|consideration)"
+    r"|(?<!will )(?<!shall )to be (?:confirmed|decided|determined|agreed|advised|completed|provided"
+    r"|finali[sz]ed|written|added|supplied|settled|negotiated|drafted|developed|arranged|announced)"
+    r"|(?:is|are) (?:currently |now )?being (?:prepared|drafted|developed|negotiated|finali[sz]ed"
+    r"|written|discussed|compiled|worked|drawn up|considered)|(?:has|have) been (?:postponed|deferred)"
+    r"|will (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided|finali[sz]ed"
+    r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
+    r"|will (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree|defin|develop|prepar"
+    r"|describ|set out|updat|includ|confirm|decid|address|assess|carr|conduct|undertak|h[eo]ld|sen[dt]"
+    rf"|demonstrat|identif|establish|fix|chos|stat|consult|document|specif)\w*\b.{{0,70}}\b{_LATER})"
+)
+_POINTS = _pattern(
+    r"^\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below|described|set out)\b|ibid"
+    r"|(?:annex|appendix|attachment) \w+\W*$)"
+    r"|\b(?:is|are|be|been) (?:\w+ly )?(?:set out|described|detailed|given|provided|found|contained"
+    r"|included|presented|documented|explained|listed|covered|addressed|attached|available|shown"
+    r"|recorded|demonstrated|summari[sz]ed|dealt with|outlined|reported)"
+    r"(?: in full| separately| in detail)? (?:in|at|as|under) (?:the |an? )?(?:(?:annex|appendix"
+    r"|attachment|schedule|exhibit|section|attached|separate|accompanying|enclosed)\b)"
+    r"|^\W*(?:annex|appendix|attachment) \w+ (?:\w+ )?(?:sets|describes|gives|contains|details|lists)"
+)
+_RULE_BOOK = (
+    r"(?:credit class|methodology|protocol|program(?:me)? (?:guide|rules?)|standard|registry|rules?"
+    r"|guidance|guide|scheme|requirements?)"
+)
+_QUOTES_RULE = _pattern(
+    rf"\b{_RULE_BOOK}(?:'s)? (?:\S+ ){{0,3}}?(?:requires?|stipulates?|mandates?|demands?|asks?"
+    r"|calls for|prescribes?|expects?|sets|specifies|states|says|allows|permits|obliges)\b"
+    rf"|\b(?:is|are) (?:required|stipulated|mandated|prescribed) (?:by|for|under|in) (?:the|this) {_RULE_BOOK}"
+    r"|\b(?:projects|proponents|applicants|a project) (?:must|shall|should|are required)\b"
+    r"|\b(?:the|a) (?:standard|usual|required|default|normal) (?=\d|[a-z]+[- ](?:per|year))"
+)
+_EXCEPTS = _pattern(
+    r"\b(?:except|apart from|aside from|save (?:for|that)|with (?:the|one|a single|two) exceptions?"
+    r"|other than(?! (?:the )?(?:regen|this))|barring|the (?:only|one|sole) exception|all but)\b"
+)
+_FUTURE = _pattern(
+    r"\b(?:will|shall|going to|(?:is|are) (?:to be|planned|scheduled|due)|(?:plans?|intends?|hopes?"
+    r"|expects?|aims?|proposes?) to)\b"
+)
+_PAST = _pattern(r"\b(?:was|were|had|did|(?:has|have) been|took|held)\b")
+_BARE_NO = _pattern(
+    r"\W*(?:\[x\])?\W*(?:no|none|nil|n/?a|not applicable|nothing(?: to (?:declare|report|disclose))?"
+    r"|there (?:is|are|were|have been) none|none (?:\w+ ){0,3}?\w+ed|none (?:to \w+|whatsoever|at all)"
+    r"|(?:it|we) (?:has|have|is|do|does|did) not|never)\W*"
+)
+_BARE_YES = _pattern(r"\W*(?:\[x\])?\W*yes\b")
+
+
+def clause_at(text: str, offset: int) -> tuple[int, int]:
+    """The span of the clause that holds an offset."""
+    start = 0
+    for stop in _CLAUSE_BREAK.finditer(plain(text)):
+        if stop.start() > offset:
+            return start, stop.start()
+        start = stop.end() if stop.end() <= offset else stop.start()
+    return start, len(text)
+
+
+def clauses(text: str) -> list[str]:
+    return [part.strip() for part in _CLAUSE_BREAK.split(plain(text)) if part.strip()]
+
+
+def is_denied(text: str, start: int, end: int) -> bool:
+    """Whether the words at this span are negated, from before or by their own verb."""
+    first, last = clause_at(text, start)
+    text = plain(text)
+    if _NEGATES_AHEAD.search(text, first, start):
+        return True
+    if any(match.start() < start for match in _NEGATOR.finditer(text, first, last)):
+        return True
+    # "A consultation was not held" denies it; "consulted those who were not members" does not.
+    after = text[end:last]
+    behind = _PREDICATE_NEGATOR.search(after) or _NEGATES_BEHIND.search(after)
+    if behind is None:
+        return bool(re.match(r"\w*\s*[:|]\s*(?:no|none|nil|not)\b", text[end:], re.IGNORECASE))
+    subject_is_span = not re.search(rf"\b{_VERB}\b", text[first:end] + after[: behind.start()])
+    return subject_is_span or not _RELATIVE.search(after, 0, behind.start())
+
+
+def has_denial(text: str) -> bool:
+    text = plain(text)
+    return bool(_NEGATOR.search(text) or _NEGATES_AHEAD.search(text))
+
+
+def is_supposed(text: str, start: int) -> bool:
+    """Whether the words here are a possibility, such as "if a dispute arises", and not an event."""
+    first, last = clause_at(text, start)
+    conditional = re.match(r"(?i)\W*(?:if|should|in (?:the )?(?:case|event)|where|when)\b", text)
+    return bool(conditional or _SUPPOSES.search(plain(text), first, min(last, start + 25)))
+
+
+def is_deferral(text: str) -> bool:
+    """Whether it puts the answer off. "No application is pending" does not."""
+    return any(
+        "yet" in match[0].lower() or not is_denied(text, *match.span())
+        for match in _DEFERS.finditer(plain(text))
+    )
+
+
+def is_promise(text: str, start: int) -> bool:
+    """Whether the words here are still to happen."""
+    first, last = clause_at(text, start)
+    clause = plain(text)[first:last]
+    ahead = _FUTURE.search(clause)
+    return ahead is not None and not _PAST.search(clause, 0, ahead.start())
+
+
+def is_pointer(text: str) -> bool:
+    """Whether it sends the reader elsewhere and says nothing itself."""
+    found = _POINTS.search(plain(text))
+    return bool(found) and len(re.findall(rf"\b{_VERB}\b", text)) <= 1 and len(text) < 260
+
+
+def quotes_rule(text: str) -> bool:
+    return bool(_QUOTES_RULE.search(plain(text)))
+
+
+def makes_exception(text: str) -> bool:
+    return bool(_EXCEPTS.search(plain(text)))
+
+
+def is_bare_no(text: str) -> bool:
+    return bool(_BARE_NO.fullmatch(text))
+
+
+def is_yes(text: str) -> bool:
+    return bool(_BARE_YES.match(text))

@@ -1,0 +1,214 @@
+"""Gathers what a submission says on each requirement."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from registry_pipeline.extraction.cues import first_matching
+from registry_pipeline.extraction.locate import Place, Reading
+from registry_pipeline.extraction.terms import start_date
+from registry_pipeline.model.checklist import Checklist, Requirement
+from registry_pipeline.model.classification import DocumentType, Dossier
+from registry_pipeline.model.finding import Evidence, EvidenceEdit, Observation, Snippet
+from registry_pipeline.review.evidence.attachments import attached, cite_attachment, shortfall
+from registry_pipeline.review.evidence.examine import Examination
+from registry_pipeline.review.evidence.passages import Source, follow_pointers, passages
+from registry_pipeline.review.evidence.snippets import edited, is_removed, ranked, snippet
+from registry_pipeline.review.evidence.wording import Calendar
+
+__all__ = ["gather_evidence"]
+
+_MOST_PRIMARY, _MOST_SUPPLEMENTARY, _MOST_FILES = 4, 2, 3
+_LOOSE: tuple[DocumentType, ...] = ("unknown", "attestation")
+"""Papers that may be part of the answer, though nothing says that they are."""
+_SUPPORTING: tuple[DocumentType, ...] = (
+    *_LOOSE,
+    *("project_plan", "baseline_report", "monitoring_report", "ghg_emissions"),
+)
+
+
+@dataclass(frozen=True)
+class _Submission:
+    dossier: Dossier
+    checklist: Checklist
+    sources: dict[str, Source]
+    calendar: Calendar
+
+    def of(self, *types: DocumentType) -> list[Source]:
+        return [self.sources[d.document_id] for d in self.dossier.evidence(*types)] if types else []
+
+
+def gather_evidence(
+    dossier: Dossier, checklist: Checklist, edits: Sequence[EvidenceEdit] = ()
+) -> tuple[Evidence, ...]:
+    sources = {d.document_id: Source(Reading(d)) for d in dossier.evidence()}
+    plans = [sources[d.document_id].reading for d in dossier.evidence("project_plan")]
+    calendar = (
+        Calendar(start_date(plans[0]), plans[0].date_order) if plans else Calendar(None, None)
+    )
+    submission = _Submission(dossier, checklist, sources, calendar)
+    return tuple(
+        _gather(
+            submission,
+            requirement,
+            [e for e in edits if e.requirement_id == requirement.requirement_id],
+        )
+        for requirement in checklist.requirements
+    )
+
+
+def _gather(
+    submission: _Submission, requirement: Requirement, edits: Sequence[EvidenceEdit]
+) -> Evidence:
+    dossier = submission.dossier
+    types = (*submission.checklist.primary_documents, *requirement.documents)
+    primary = submission.of(*types)
+    others = submission.of(*(kind for kind in _SUPPORTING if kind not in types))
+    own = follow_pointers([p for s in primary for p in passages(s, requirement)], others)
+    if edits:
+        own = [p for p in own if not is_removed(p.statement.cite(), edits, dossier)]
+    found = Examination(requirement, own, submission.calendar)
+    beside = Examination(
+        requirement,
+        [
+            p
+            for s in others
+            for p in passages(s, requirement)
+            if p.near_topic or p.place == Place.HOME
+        ],
+        submission.calendar,
+    )
+    files = [(attachment, attached(dossier, attachment)) for attachment in requirement.attachments]
+    objections = found.objections(dossier.evidence())
+    observations = [
+        *objections,
+        *_gaps(found, beside, primary, dossier),
+        *filter(
+            None, (shortfall(a, held, dossier, submission.calendar.start) for a, held in files)
+        ),
+    ]
+    quotes = [snippet(p.statement.cite(), score) for p, score in ranked(found, _MOST_PRIMARY)]
+    held = [
+        snippet(cite_attachment(document, dossier, attachment), 0.8)
+        for attachment, documents in files
+        for document in documents[:_MOST_FILES]
+    ]
+    snippets: list[Snippet] = [*quotes[:2], *held, *quotes[2:], *_supplementary(beside)]
+    wanted = {*types, "unknown", *(kind for attachment, _ in files for kind in attachment.types)}
+    return Evidence(
+        requirement_id=requirement.requirement_id,
+        snippets=tuple(edited(snippets, edits, dossier)),
+        shown=tuple(name for name, showing in found.showing.items() if showing),
+        addressed=found.addressed or bool(objections or held),
+        observations=tuple(observations),
+        unread=tuple(
+            document.file.filepath
+            for document in dossier.unread()
+            if dossier.classification(document.document_id).classification in wanted
+        ),
+        signals=tuple(_signals(found, bool(held))),
+    )
+
+
+def _supplementary(beside: Examination) -> Iterator[Snippet]:
+    showing = {passage for found in beside.showing.values() for passage in found}
+    for passage, score in ranked(beside, _MOST_SUPPLEMENTARY):
+        if passage in showing or passage.place == Place.HOME:
+            yield snippet(passage.statement.cite(), score * 0.8, "supplementary")
+
+
+def _gaps(
+    found: Examination, beside: Examination, primary: Sequence[Source], dossier: Dossier
+) -> Iterator[Observation]:
+    """What is not said."""
+    if blank := _left_blank(found, primary):
+        yield blank
+        return
+    if not found.unshown:
+        return
+    names = _listed([element.name for element in found.unshown])
+    loose = [
+        next(
+            (
+                p
+                for p in beside.showing.get(element.name, ())
+                if dossier.classification(p.statement.document.document_id).classification in _LOOSE
+            ),
+            None,
+        )
+        for element in found.unshown
+    ]
+    strange = [p for p in found.home if p.saying.substantial and not found.addressed]
+    if all(loose) and loose[0]:
+        paper = loose[0].statement.document.file.filename
+        yield Observation(
+            status="needs_review",
+            reason=f"Only {paper}, a separate paper, seems to state {names}.",
+            remedy="Check that the paper belongs to this project, or give the answer in the main document.",
+            citation=loose[0].statement.cite(),
+        )
+    elif strange:
+        yield Observation(
+            status="needs_review",
+            reason=f"The section for this has an answer, but it does not seem to state {names}.",
+            remedy=f"State {names}.",
+            citation=strange[0].statement.cite(),
+        )
+    else:
+        yield Observation(
+            status="partial",
+            reason=f"Nothing states {names}.",
+            remedy=f"State {names}.",
+            absence=True,
+        )
+
+
+def _left_blank(found: Examination, primary: Sequence[Source]) -> Observation | None:
+    """The section that asks for the requirement is there, and holds no answer."""
+    ranks = [
+        (rank, source, index)
+        for source in primary
+        for index, section in enumerate(source.document.content.sections)
+        if (rank := first_matching(found.requirement.headings, section.title)) is not None
+    ]
+    if not ranks:
+        return None
+    best, source, index = min(ranks, key=lambda entry: entry[0])
+    content = source.document.content
+    if any(passage.rank <= best for passage in found.home) or any(
+        index in content.lineage(picture.section) for picture in content.pictures
+    ):
+        return None
+    roles = {block.role for block in content.blocks if index in content.lineage(block.section)}
+    if not roles & {"prompt", "placeholder", "unticked"} and found.home:
+        return None  # A stray title, such as a cover's, and no question of the form.
+    state = (
+        "has no box ticked"
+        if "unticked" in roles
+        else "holds only a placeholder"
+        if "placeholder" in roles
+        else "is left unanswered"
+    )
+    heading = content.sections[index].heading
+    return Observation(
+        status="partial",
+        reason=f'The section "{heading}" {state}.',
+        remedy=f'Answer the section "{heading}".',
+        absence=True,
+    )
+
+
+def _signals(found: Examination, has_files: bool) -> Iterator[str]:
+    shown = [passage for showing in found.showing.values() for passage in showing]
+    if found.home:
+        yield "own_section"
+    if any(found.is_topical(passage) for passage in shown):
+        yield "names_subject"
+    if (
+        len({(p.statement.document.document_id, p.statement.source.section) for p in shown}) > 1
+        or has_files
+    ):
+        yield "corroborated"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} or {names[-1]}"

@@ -1,0 +1,212 @@
+"""Weighs the passages on one requirement: what they show, and what stands in the way."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from registry_pipeline.extraction import stance
+from registry_pipeline.extraction.cues import any_matches, hits
+from registry_pipeline.extraction.locate import Place
+from registry_pipeline.model.checklist import Element, Requirement, Wording
+from registry_pipeline.model.document import Document
+from registry_pipeline.model.finding import Observation, Status
+from registry_pipeline.review.evidence.passages import Passage, leads_somewhere
+from registry_pipeline.review.evidence.wording import (
+    Calendar,
+    Saying,
+    found_at,
+    raises,
+    shows,
+    touches,
+)
+from registry_pipeline.text.quantities import find_percentages
+
+_SHORT_ANSWER = 8
+"""In an answer of so few sentences, each of them bears on the requirement."""
+_CONTRAST = re.compile(r"(?i);|,? \b(?:but|however|although|though|yet|whereas|while)\b,? ")
+_REMAINDER = re.compile(r"(?i)\b(?:remain\w*|rest|balance|buffer|each|equal\w*)\b")
+
+
+@dataclass(frozen=True)
+class Examination:
+    requirement: Requirement
+    passages: Sequence[Passage]
+    calendar: Calendar
+
+    @cached_property
+    def home(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.place == Place.HOME]
+
+    @cached_property
+    def on_subject(self) -> list[Passage]:
+        return [p for p in self.passages if p.place > Place.ELSEWHERE or p.near_topic]
+
+    @cached_property
+    def answering(self) -> list[Passage]:
+        """Where a form asks for the requirement, a remark in passing cannot answer for it."""
+        if self.home:
+            return [p for p in self.passages if p.asked or (p.place and p.near_topic)]
+        return self.on_subject
+
+    @cached_property
+    def elements(self) -> list[Element]:
+        return [e for e in self.requirement.elements if e.when is None or self._affirmed(e.when)]
+
+    @cached_property
+    def showing(self) -> dict[str, list[Passage]]:
+        """For each element, the passages that show it."""
+        return {
+            element.name: [
+                passage
+                for passage in (self.passages if element.anywhere else self.answering)
+                if shows(element, passage.saying, self.calendar, passage.asked)
+            ]
+            for element in self.elements
+        }
+
+    @property
+    def unshown(self) -> list[Element]:
+        return [element for element in self.elements if not self.showing[element.name]]
+
+    @cached_property
+    def addressed(self) -> bool:
+        shown = [passage for found in self.showing.values() for passage in found]
+        if shown and (not self.unshown or any(passage.saying.substantial for passage in shown)):
+            return True
+        return any(p.saying.substantial and self.is_topical(p) for p in self.answering if p.place)
+
+    def is_topical(self, passage: Passage) -> bool:
+        text = passage.saying.text
+        return any_matches(self.requirement.topic, text) or (
+            passage.asked and any(touches(element, text) for element in self.elements)
+        )
+
+    def _affirmed(self, cue: str) -> bool:
+        return any(
+            not stance.is_denied(p.saying.text, *hit.span())
+            and not stance.is_supposed(p.saying.text, hit.start())
+            for p in self.answering
+            for hit in hits(cue, p.saying.text)
+        )
+
+    def objections(self, documents: Sequence[Document]) -> list[Observation]:
+        """What the author says that stands against the requirement, the gravest kinds first."""
+        return [
+            *self._concerns(),
+            *self._put_off(documents),
+            *self._disclosures(),
+            *self._exceptions(),
+            *self._shares(),
+        ]
+
+    def _concerns(self) -> Iterator[Observation]:
+        for concern in self.requirement.concerns:
+            scope = self.passages if concern.anywhere else self._near(concern)
+            if found := [p for p in scope if raises(concern, p.saying, self.calendar)]:
+                best = max(found, key=lambda passage: passage.place)
+                yield _at(best, concern.status, concern.reason, concern.remedy)
+
+    def _near(self, wording: Wording) -> list[Passage]:
+        return [
+            p
+            for p in self.on_subject
+            if p.asked or any_matches(self.requirement.topic, p.saying.text)
+        ]
+
+    def _bears(self, passage: Passage) -> bool:
+        """Whether a sentence in the requirement's own section is about the requirement."""
+        siblings = [
+            p for p in self.home if p.statement.source.section == passage.statement.source.section
+        ]
+        narrow = len(self.home) <= _SHORT_ANSWER or (
+            len(siblings) <= _SHORT_ANSWER and not passage.rank
+        )
+        return narrow or self.is_topical(passage)
+
+    def _put_off(self, documents: Sequence[Document]) -> Iterator[Observation]:
+        asked = self.home or [p for p in self.on_subject if self.is_topical(p)]
+        for passage in asked:
+            if passage.saying.defers and self._bears(passage):
+                reason = "The answer, or a part of it, is put off until later."
+                yield _at(passage, "partial", reason, "Give the answer in full now.")
+                return
+        for passage in asked if self.unshown else ():
+            if passage.saying.points and not leads_somewhere(passage.statement, documents):
+                reason = (
+                    "The answer points to a document or an annex that is not in the submission."
+                )
+                found = _at(passage, "partial", reason, "Send it, or give the answer in full.")
+                yield found.model_copy(update={"absence": True})
+                return
+
+    def _disclosures(self) -> Iterator[Observation]:
+        declaration = self.requirement.declaration
+        for passage in self.home if declaration else ():
+            saying = passage.saying
+            if declaration and not (
+                saying.defers or saying.points or self._declares_none(saying, declaration)
+            ):
+                yield _at(passage, declaration.status, declaration.reason, declaration.remedy)
+                return
+
+    def _declares_none(self, saying: Saying, harmless: Wording) -> bool:
+        if saying.is_none:
+            return True
+        parts = [part for part in _CONTRAST.split(saying.statement.text) if part.strip()]
+        sayings = (
+            [saying]
+            if len(parts) == 1
+            else [Saying(replace(saying.statement, text=part, label="", lead="")) for part in parts]
+        )
+        return all(
+            part.is_none
+            or found_at(harmless, part.text)
+            or any(found_at(element, part.text) for element in self.elements)
+            for part in sayings
+        )
+
+    def _exceptions(self) -> Iterator[Observation]:
+        if self.requirement.exceptions_expected:
+            return
+        shown = {passage.saying for found in self.showing.values() for passage in found[:3]}
+        for passage in self.answering:
+            relevant = passage.saying in shown or (
+                passage.place == Place.HOME and self._bears(passage)
+            )
+            if relevant and stance.makes_exception(passage.statement.text):
+                reason = "The answer makes an exception."
+                yield _at(
+                    passage, "needs_review", reason, "Show that the exception is within the rule."
+                )
+                return
+
+    def _shares(self) -> Iterator[Observation]:
+        for element in self.elements:
+            for passage in self.showing[element.name][:1] if element.shares_total else ():
+                block = passage.statement.block
+                near = [
+                    p
+                    for p in self.answering
+                    if p.statement.block >= block
+                    and p.statement.source.section == passage.statement.source.section
+                ]
+                own = [share.value for share in find_percentages(passage.statement.text)]
+                every = [s.value for p in near for s in find_percentages(p.statement.text)]
+                open_ended = sum(own) < (element.shares_total or 0) and any(
+                    _REMAINDER.search(p.statement.text) for p in near
+                )
+                totals = (sum(own), sum(every))
+                if (
+                    own
+                    and not open_ended
+                    and all(abs(t - (element.shares_total or 0)) > 0.5 for t in totals)
+                ):
+                    reason = f"The shares add up to {sum(own):g}%."
+                    yield _at(passage, "partial", reason, "Account for the whole.")
+
+
+def _at(passage: Passage, status: Status, reason: str, remedy: str) -> Observation:
+    return Observation(
+        status=status, reason=reason, remedy=remedy, citation=passage.statement.cite()
+    )

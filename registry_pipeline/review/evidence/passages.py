@@ -1,0 +1,117 @@
+"""Finds the statements that are on a requirement's subject."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from registry_pipeline.extraction.cues import any_matches
+from registry_pipeline.extraction.locate import Place, Reading, Statement
+from registry_pipeline.model.checklist import Requirement
+from registry_pipeline.model.document import Document
+from registry_pipeline.review.evidence.wording import Saying
+
+_REFERENCE = re.compile(
+    r"(?i:\b(?P<kind>annex|appendix|attachment|schedule|exhibit)) (?P<name>[A-Z]|\d{1,2}|[IVX]+)\b"
+    r"|(?i:\b(?:section|paragraph|clause)) (?P<number>[A-Z]?[\d.]*\d)"
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A document, prepared once for all requirements."""
+
+    reading: Reading
+
+    @property
+    def document(self) -> Document:
+        return self.reading.document
+
+    @cached_property
+    def sayings(self) -> tuple[Saying, ...]:
+        return tuple(map(Saying, self.reading.statements))
+
+    @cached_property
+    def paragraphs(self) -> dict[int, str]:
+        return {s.block: s.source.text for s in self.reading.statements}
+
+
+@dataclass(frozen=True)
+class Passage:
+    saying: Saying
+    place: Place
+    rank: int
+    near_topic: bool
+    """Whether its paragraph names the subject."""
+
+    @property
+    def statement(self) -> Statement:
+        return self.saying.statement
+
+    @property
+    def asked(self) -> bool:
+        return self.place >= Place.PROMPTED
+
+
+def passages(source: Source, requirement: Requirement) -> list[Passage]:
+    topical = {n for n, text in source.paragraphs.items() if any_matches(requirement.topic, text)}
+    located = source.reading.locate(requirement.headings, requirement.related)
+    return [
+        Passage(saying, where.place, where.rank, where.statement.block in topical)
+        for saying, where in zip(source.sayings, located, strict=True)
+    ]
+
+
+def follow_pointers(found: Sequence[Passage], others: Sequence[Source]) -> list[Passage]:
+    """Let an annex or a section to which the answer points stand in for it."""
+    pointers = [p.statement for p in found if p.place == Place.HOME and p.saying.points]
+    if not pointers:
+        return list(found)
+    targets = {
+        (pointer.document.document_id, section)
+        for pointer in pointers
+        for section in _sections_named(pointer)
+    }
+
+    def pointed_at(statement: Statement) -> bool:
+        lineage = statement.document.content.lineage(statement.source.section)
+        return any((statement.document.document_id, section) in targets for section in lineage)
+
+    annexes = [s for s in others if any(_names_file(pointer, s.document) for pointer in pointers)]
+    return [
+        *(
+            replace(p, place=Place.PROMPTED) if not p.asked and pointed_at(p.statement) else p
+            for p in found
+        ),
+        *(
+            Passage(saying, Place.PROMPTED, 0, True)
+            for annex in annexes
+            for saying in annex.sayings
+        ),
+    ]
+
+
+def leads_somewhere(pointer: Statement, documents: Sequence[Document]) -> bool:
+    return any(True for _ in _sections_named(pointer)) or any(
+        _names_file(pointer, document) for document in documents if document is not pointer.document
+    )
+
+
+def _annex_names(pointer: Statement) -> list[str]:
+    named = (match for match in _REFERENCE.finditer(pointer.text) if match["kind"])
+    return [rf"{match['kind']}[\W_]*0?{match['name']}(?![^\W_])" for match in named]
+
+
+def _sections_named(pointer: Statement) -> Iterator[int]:
+    numbers = {match["number"] for match in _REFERENCE.finditer(pointer.text) if match["number"]}
+    annexes = _annex_names(pointer)
+    for index, section in enumerate(pointer.document.content.sections):
+        if section.number in numbers or any(
+            re.match(name, section.title, re.I) for name in annexes
+        ):
+            yield index
+
+
+def _names_file(pointer: Statement, document: Document) -> bool:
+    opening = " ".join(block.text for block in document.content.blocks[:3])[:120]
+    return any_matches(_annex_names(pointer), f"{document.file.filename} {opening}")

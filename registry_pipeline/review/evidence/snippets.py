@@ -1,0 +1,97 @@
+"""Chooses the quotes for a requirement, best first."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from registry_pipeline.extraction.cues import any_matches
+from registry_pipeline.extraction.locate import Place
+from registry_pipeline.model.citation import Citation, cite
+from registry_pipeline.model.classification import Dossier
+from registry_pipeline.model.finding import EvidenceEdit, Snippet
+from registry_pipeline.review.evidence.examine import Examination
+from registry_pipeline.review.evidence.passages import Passage
+from registry_pipeline.text.normalize import normalize
+
+_PLACE = {Place.HOME: 3.0, Place.PROMPTED: 1.8, Place.RELATED: 1.5, Place.ELSEWHERE: 0.0}
+_PER_RANK = 0.25
+_SHOWS_FIRST, _SHOWS_OTHER, _ON_TOPIC = 2.0, 1.0, 0.6
+_REPEAT = 0.9
+"""Taken off for each quote already chosen from the same section, so that the list spreads."""
+_FULL_SCORE = 6.0
+
+
+def snippet(
+    citation: Citation, confidence: float, kind: Literal["primary", "supplementary"] = "primary"
+) -> Snippet:
+    return Snippet(**dict(citation), confidence=round(confidence, 2), kind=kind)
+
+
+def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
+    """The passages that answer best, each with a confidence from where it stands and what it says."""
+    shown: dict[Passage, list[str]] = {}
+    for name, showing in found.showing.items():
+        for passage in showing:
+            shown.setdefault(passage, []).append(name)
+    first = found.elements[0].name if found.elements else None
+    scores = {
+        passage: _PLACE[passage.place]
+        - _PER_RANK * min(passage.rank, 4)
+        + (_SHOWS_FIRST if first in shown.get(passage, ()) else _SHOWS_OTHER * (passage in shown))
+        + 0.2 * len(shown.get(passage, ()))
+        + _ON_TOPIC * topical
+        + 0.2 * passage.saying.substantial
+        for passage in dict.fromkeys([*found.on_subject, *shown])
+        if (topical := any_matches(found.requirement.topic, passage.saying.text))
+        or passage in shown
+        or (passage.place == Place.HOME and not found.showing.get(first or ""))
+    }
+    sections: Counter[tuple[str, int | None]] = Counter()
+    covered: set[str] = set()
+
+    def section(passage: Passage) -> tuple[str, int | None]:
+        return passage.statement.document.document_id, passage.statement.source.section
+
+    def worth(passage: Passage) -> float:
+        adds = bool(covered) and bool(set(shown.get(passage, ())) - covered)
+        return scores[passage] + 2 * adds - _REPEAT * sections[section(passage)]
+
+    for _ in range(min(most, len(scores))):
+        best = max(scores, key=worth)
+        yield best, min(0.95, 0.3 + 0.65 * scores.pop(best) / _FULL_SCORE)
+        sections[section(best)] += 1
+        covered.update(shown.get(best, ()))
+
+
+def edited(
+    snippets: Sequence[Snippet], edits: Sequence[EvidenceEdit], dossier: Dossier
+) -> list[Snippet]:
+    """The reviewer's additions, cut from the stored text like any other quote, come first."""
+    added: list[Snippet] = []
+    for edit in edits:
+        if edit.action == "add" and (citation := find_quote(dossier, edit)):
+            added.append(snippet(citation, 1.0).model_copy(update={"origin": "reviewer"}))
+    return [s for s in (*added, *snippets) if not is_removed(s, edits, dossier)]
+
+
+def is_removed(citation: Citation, edits: Sequence[EvidenceEdit], dossier: Dossier) -> bool:
+    filepath = dossier.document(citation.document_id).file.filepath
+    actions = [
+        edit.action
+        for edit in edits
+        if (edit.filepath, edit.text) == (filepath, citation.text)
+        and edit.page in (None, citation.page)
+    ]
+    return actions[-1:] == ["remove"]
+
+
+def find_quote(dossier: Dossier, edit: EvidenceEdit) -> Citation | None:
+    """Where a reviewer's words stand in an author's own text."""
+    for document in dossier.evidence():
+        if document.file.filepath != edit.filepath:
+            continue
+        for index, block in enumerate(document.content.blocks):
+            wanted = block.role == "answer" and edit.page in (None, block.page)
+            if wanted and (span := normalize(block.text).find(edit.text)):
+                return cite(document, index, *span)
+    return None

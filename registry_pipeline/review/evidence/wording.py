@@ -1,0 +1,159 @@
+"""Whether a statement says what an element or a concern describes."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from registry_pipeline.extraction import stance
+from registry_pipeline.extraction.cues import any_matches, hits
+from registry_pipeline.extraction.locate import Statement
+from registry_pipeline.model.checklist import Concern, Element, Wording
+from registry_pipeline.text.dates import Order, find_dates
+from registry_pipeline.text.quantities import find_durations
+
+_QUESTION = re.compile(r"[^.?]*\?")
+_YEAR = re.compile(r"\b(?:1[6-9]|20)\d\d(?=s?\b)")
+_SINCE = re.compile(r"(?i)\b(?:since|from|between|back to) (?:\w+ ){0,3}?((?:1[6-9]|20)\d\d)")
+_LONG_AGO = re.compile(
+    r"(?i)\b(?:centur(?:y|ies)|generations|decades|medieval|long (?:ago|before))\b"
+)
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """What is needed to place a statement in time."""
+
+    start: dt.date | None
+    order: Order | None
+
+
+@dataclass(frozen=True, eq=False)
+class Saying:
+    """A statement as it is to be understood."""
+
+    statement: Statement
+
+    @cached_property
+    def text(self) -> str:
+        """A bare yes or no takes its meaning from the question that it answers."""
+        statement = self.statement
+        if self.question and stance.is_yes(statement.text) and len(statement.text) < 10:
+            return self.question
+        if self.question and self.is_none:
+            return "not " + re.sub(r"[,;:()]", "", self.question)
+        return f"{statement.lead.rstrip(':')} {statement.labelled}".lstrip()
+
+    @cached_property
+    def question(self) -> str:
+        statement = self.statement
+        section = statement.source.section
+        title = "" if section is None else statement.document.content.sections[section].title
+        asked = _QUESTION.findall(statement.label or statement.prompt or title)
+        return str(asked[0]).strip(" ?") if len(asked) == 1 else ""
+
+    @cached_property
+    def is_none(self) -> bool:
+        return stance.is_bare_no(self.statement.text)
+
+    @cached_property
+    def defers(self) -> bool:
+        return stance.is_deferral(self.statement.text)
+
+    @cached_property
+    def points(self) -> bool:
+        return stance.is_pointer(self.statement.text)
+
+    @property
+    def substantial(self) -> bool:
+        return len(re.findall(r"[^\W\d]{2,}", self.statement.text)) >= 5
+
+
+def found_at(wording: Wording, text: str, label: str = "") -> list[int]:
+    """The offsets at which a text uses a wording with the right polarity.
+
+    A row's label may name the subject, but it is the form's word and so cannot be what is said.
+    """
+    own = text.find(label) + len(label) if label and label in text else 0
+    offsets = [
+        hit.start()
+        for cues, denied in (
+            (wording.affirms, False),
+            (wording.denies, True),
+            (wording.mentions, None),
+        )
+        for cue in cues
+        for hit in hits(cue, text)
+        if denied is None or stance.is_denied(text, *hit.span()) == denied
+        if hit.end() > own or denied
+    ]
+    return [] if not offsets or any_matches(wording.unless, text) else offsets
+
+
+def touches(wording: Wording, text: str) -> bool:
+    """Whether a text uses a wording's words at all."""
+    return any_matches((*wording.affirms, *wording.denies, *wording.mentions), text)
+
+
+def shows(element: Element, saying: Saying, calendar: Calendar, asked: bool) -> bool:
+    """`asked` is whether the statement stands where the form asks for the requirement."""
+    if saying.is_none and asked and element.none_is_an_answer:
+        return True
+    text = saying.text
+    form_label = saying.statement.label if saying.statement.source.cells and asked else ""
+    offsets = found_at(element, text, form_label if not saying.substantial else "")
+    if element.before_start and calendar.start:
+        days = [hit.value for hit in find_dates(text, calendar.order) if hit.value]
+        years = [int(year) for year in _YEAR.findall(text)]
+        earlier = any(day < calendar.start for day in days) or any(
+            y < calendar.start.year for y in years
+        )
+        offsets = (offsets or [0]) if earlier and asked else [] if days and not earlier else offsets
+    if not offsets or saying.defers or saying.points:
+        return False
+    if element.span_years and _falls_short(text, element.span_years, calendar):
+        return False
+    return any(
+        not (element.past and stance.is_promise(text, offset))
+        and not _is_only_the_rule(text, offset)
+        for offset in offsets
+    )
+
+
+def raises(concern: Concern, saying: Saying, calendar: Calendar) -> bool:
+    text = saying.text
+    offsets = found_at(concern, text)
+    if not offsets or (concern.within_years and _is_old(text, concern.within_years, calendar)):
+        return False
+    return any(
+        not stance.is_supposed(text, offset) and not _is_only_the_rule(text, offset)
+        for offset in offsets
+    )
+
+
+def _is_only_the_rule(text: str, offset: int) -> bool:
+    """In "the standard requires that neighbours are consulted", nobody was consulted."""
+    if not stance.quotes_rule(text):
+        return False
+    own = re.search(
+        r"(?i);|\b(?:but|and|so|which)\b,? (?:the|this|we|it|our|they|these|one)\b", text
+    )
+    return not stance.has_denial(text) and (own is None or offset < own.start())
+
+
+def _falls_short(text: str, years: float, calendar: Calendar) -> bool:
+    spans = [span.value for span in find_durations(text)]
+    if calendar.start:
+        spans += [calendar.start.year - int(year) for year in _SINCE.findall(text)]
+    return bool(spans) and max(spans) < years and not _LONG_AGO.search(text)
+
+
+def _is_old(text: str, years: float, calendar: Calendar) -> bool:
+    if named := [int(year) for year in _YEAR.findall(text)]:
+        return calendar.start is not None and max(named) < calendar.start.year - years
+    ago = [
+        s.value
+        for s in find_durations(text)
+        if re.match(r" (?:ago|before|prior|earlier)", text[s.end :])
+    ]
+    return min(ago) > years if ago else bool(_LONG_AGO.search(text))
