@@ -395,8 +395,7 @@ def _versions(reading: Reading) -> Iterator[_Candidate]:
                     match[1],
                     where,
                     match.start(),
-                    weak=(passing
-                    and _is_rule(text, match.start()))
+                    weak=(passing and _is_rule(text, match.start()))
                     or bool(
                         re.search(
                             r"(?i)\b(?:current|latest|newer|supersed\w+|replac\w+)\b[^.;]{0,40}$",

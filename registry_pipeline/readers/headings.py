@@ -34,30 +34,28 @@ def contents_entries(items: Sequence[Item]) -> set[int]:
     """Lines with dot leaders, and under a title such as "Contents" those that end in a page."""
     found, listing, misses = set(), False, 0
     titles: set[str] = set()
+    last_seen = {whole_text(item): index for index, item in enumerate(items)}
     for index, item in enumerate(items):
         text = whole_text(item)
         if item.role == "running":
             continue
         if _CONTENTS_TITLE.fullmatch(text):
             listing, misses, titles = True, 0, set()
+        elif item.level:
+            listing = False
         elif _LEADER.search(text[-20:]) or (
             listing and len(text) < 200 and _ENDS_IN_PAGE.search(text)
         ):
             found.add(index)
             misses = 0
-        elif listing and _is_bare_entry(items, index, titles):
+        elif listing and text not in titles and last_seen[text] > index:
+            # An entry without a page number is known by the heading that repeats it further on.
             found.add(index)
             titles.add(text)
         else:
             misses += 1
             listing = listing and misses < 2
     return found
-
-
-def _is_bare_entry(items: Sequence[Item], index: int, listed: set[str]) -> bool:
-    """An entry without a page number, known by the heading that repeats it further on."""
-    text = whole_text(items[index])
-    return text not in listed and any(whole_text(item) == text for item in items[index + 1 :])
 
 
 @dataclass(frozen=True)

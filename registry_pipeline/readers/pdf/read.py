@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -10,7 +10,9 @@ import pypdfium2.raw as raw
 
 from registry_pipeline.model.document import Block, Content, Picture
 from registry_pipeline.model.errors import UnreadableFileError
+from registry_pipeline.readers.items import Item
 from registry_pipeline.readers.limits import MAX_PAGES
+from registry_pipeline.readers.notes import listed
 from registry_pipeline.readers.outline import outline
 from registry_pipeline.readers.pdf.layout import learn_habits, page_items
 from registry_pipeline.readers.pdf.page import Page, read_page
@@ -18,8 +20,12 @@ from registry_pipeline.readers.pdf.page import Page, read_page
 _LOGO_REPEATS = 4
 
 
-def read_pdf(source: Path | bytes) -> Content:
-    with _open(source) as pdf:
+def read_pdf(
+    source: Path | bytes, recognised: Mapping[int, Sequence[Item]] | None = None
+) -> Content:
+    """`recognised` holds what OCR read from scanned pages, so that sections run on across them."""
+    scans = recognised or {}
+    with open_pdf(source) as pdf:
         count = len(pdf)
         if count > MAX_PAGES:
             raise UnreadableFileError(
@@ -28,14 +34,20 @@ def read_pdf(source: Path | bytes) -> Content:
             )
         pages = list(_pages(pdf))
     habits = learn_habits(pages)
-    sections, blocks = outline([item for page in pages for item in page_items(page, habits)])
+    sections, blocks = outline(
+        [
+            item
+            for page in pages
+            for item in (*page_items(page, habits), *scans.get(page.number, ()))
+        ]
+    )
     broken = sorted(set(range(1, count + 1)) - {page.number for page in pages})
-    unread = tuple(page.number for page in pages if page.unread)
+    unread = tuple(page.number for page in pages if page.unread and page.number not in scans)
     notes = []
     if broken:
-        notes.append(f"Pages {_listed(broken)} are damaged. Ask for the file again.")
+        notes.append(f"Pages {listed(broken)} are damaged. Ask for the file again.")
     if unread:
-        notes.append(f"Pages {_listed(unread)} have no usable text and need OCR.")
+        notes.append(f"Pages {listed(unread)} have no usable text and need OCR.")
     return Content(
         format="pdf",
         read_status="partial" if notes else "read",
@@ -48,7 +60,7 @@ def read_pdf(source: Path | bytes) -> Content:
     )
 
 
-def _open(source: Path | bytes) -> pdfium.PdfDocument:
+def open_pdf(source: Path | bytes) -> pdfium.PdfDocument:
     try:
         pdf = pdfium.PdfDocument(source)
     except pdfium.PdfiumError as error:
@@ -70,11 +82,6 @@ def _pages(pdf: pdfium.PdfDocument) -> Iterator[Page]:
             yield read_page(pdf, index)
         except pdfium.PdfiumError:
             continue  # The caller reports the gap.
-
-
-def _listed(numbers: Sequence[int]) -> str:
-    more = f" and {len(numbers) - 12} more" if len(numbers) > 12 else ""
-    return ", ".join(map(str, numbers[:12])) + more
 
 
 def _pictures(pages: Sequence[Page], blocks: Sequence[Block]) -> Iterator[Picture]:

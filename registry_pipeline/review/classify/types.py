@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from registry_pipeline.extraction.cues import any_matches, hits, matches
@@ -11,13 +12,13 @@ from registry_pipeline.model.sheet import Sheet, cell_text
 from registry_pipeline.review.classify.signatures import COLUMNS, PROSE
 
 _OPENING = 400
-_BODY = 200_000
+_BODY = 120_000
 _FEW_WORDS = 60
 _OBLIGATION = re.compile(r"\b(?:must|shall|should|is required to|are required to)\b")
 # Most rule books have 6 or more in a thousand words; plans have up to 3, with rules pasted in.
 _RULE_BOOK_OBLIGATIONS = 0.005
-_SHORT_TYPES: tuple[DocumentType, ...] = ("land_cover_map", "sampling_plan", "attestation")
-_PLAN_MARKS_IN_SHORT_TYPES = 8
+_TITLES_THAT_DECIDE = ("project_plan", "registry_review", "baseline_report", "monitoring_report")
+_MARKS_OF_A_PLAN = 8
 
 
 @dataclass(frozen=True)
@@ -79,34 +80,34 @@ def _from_columns(content: Content) -> Guess | None:
 
 
 def _from_prose(content: Content, text: str) -> Guess | None:
-    opening = text[:_OPENING]
-    marks = {kind: sum(matches(mark, text) for mark in s.marks) for kind, s in PROSE.items()}
+    @cache
+    def marks(kind: DocumentType) -> int:
+        return sum(matches(mark, text) for mark in PROSE[kind].marks)
+
     titled = sorted(
-        (found[0].start(), kind) for kind, s in PROSE.items() if (found := hits(s.title, opening))
+        (found[0].start(), kind)
+        for kind, signature in PROSE.items()
+        if (found := hits(signature.title, text[:_OPENING]))
     )
-    rule_book = _lays_down_rules(content) and marks["methodology_reference"] >= 3
-    plan_like = marks["project_plan"] >= _PLAN_MARKS_IN_SHORT_TYPES
     named = [kind for _, kind in titled]
+    rule_book = _lays_down_rules(content) and marks("methodology_reference") >= 3
     for kind in named:
-        if kind == "methodology_reference" and not rule_book and (plan_like or len(named) > 1):
-            continue  # Plans and reports name their methodology on the cover.
         if kind == "project_plan" and rule_book and "methodology_reference" in named:
             continue
-        if plan_like and kind in (
-            *_SHORT_TYPES,
-            "land_tenure",
-            "ghg_emissions",
-            "management_records",
-        ):
-            continue
-        return Guess(kind, 0.95 if marks[kind] >= 2 else 0.8)
+        if kind == "methodology_reference" and not rule_book and len(named) > 1:
+            continue  # Plans and reports name their methodology on the cover.
+        sure = kind in _TITLES_THAT_DECIDE or (kind == "methodology_reference" and rule_book)
+        if sure or marks("project_plan") < _MARKS_OF_A_PLAN:
+            return Guess(kind, 0.9)
     if rule_book:
         return Guess("methodology_reference", 0.8)
-    ranked = [(marks[kind] - s.enough, kind) for kind, s in PROSE.items()]
-    if marks["registry_review"] >= PROSE["registry_review"].enough:
-        return Guess("registry_review", 0.8)
-    margin, best = max(ranked, key=lambda pair: pair[0])
-    return Guess(best, min(0.85, 0.6 + 0.05 * margin)) if margin >= 0 else None
+    for kind in ("registry_review", "project_plan"):
+        if marks(kind) >= PROSE[kind].enough + 2 * (kind == "project_plan"):
+            return Guess(kind, 0.8)
+    margin, best = max(
+        ((marks(k) - s.enough, k) for k, s in PROSE.items()), key=lambda pair: pair[0]
+    )
+    return Guess(best, min(0.75, 0.6 + 0.05 * margin)) if margin >= 0 else None
 
 
 def _lays_down_rules(content: Content) -> bool:
