@@ -13,7 +13,7 @@ from registry_pipeline.model.errors import InputError
 from registry_pipeline.store.files import DATA_DIR_VARIABLE
 
 _PROGRAM = "registry-review"
-_MODULES = ("review", "ui")
+_MODULES = ("review", "portfolio", "export", "decide", "serve", "ui")
 """Each has a Typer `app`. This is the order of the help."""
 
 

@@ -7,7 +7,7 @@ from registry_pipeline.model.base import Frozen
 from registry_pipeline.model.citation import Citation
 from registry_pipeline.model.classification import Classification
 from registry_pipeline.model.decision import Act, Completion, Decision
-from registry_pipeline.model.document import ExtractionMethod, ReadStatus
+from registry_pipeline.model.document import ReadStatus
 from registry_pipeline.model.fact import Claim, Value
 from registry_pipeline.model.finding import Snippet, Status
 from registry_pipeline.model.methodology import ProjectMethodology
@@ -134,15 +134,9 @@ Item = ReportRequirement | ReportValidation
 """Something that a person can decide."""
 
 
-class ReportFact(Frozen):
+class ReportFact(Citation):
     name: str
     value: Value
-    document_id: str
-    page: int | None
-    section: str | None
-    cell: str | None
-    text: str
-    extraction_method: ExtractionMethod
     conflicts: tuple[Claim, ...]
     problem: str | None
     note: str | None
@@ -241,3 +235,26 @@ class Report(Frozen):
 
     def document(self, document_id: str) -> ReportDocument:
         return next(found for found in self.documents if found.document_id == document_id)
+
+
+class Change(Frozen):
+    name: str
+    before: str | None
+    """None for something new."""
+    after: str | None
+    """None for something that has gone."""
+    note: str | None = None
+
+
+class Diff(Frozen):
+    """What changed between two versions of a report."""
+
+    format_version: Literal[1] = 1
+    session_id: str
+    from_version: int
+    to_version: int
+    files: tuple[Change, ...]
+    facts: tuple[Change, ...]
+    verdicts: tuple[Change, ...]
+    stale: tuple[str, ...]
+    """The items whose decisions must be made again."""

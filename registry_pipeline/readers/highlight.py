@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from registry_pipeline.model.document import CELL_SEPARATOR, Box
+from registry_pipeline.readers.formats import PICTURES
 from registry_pipeline.text.normalize import fold
 
+FORMATS = {"pdf", "tiff", *PICTURES}
 _PIXELS = 1700
 """Along the longer side."""
 _GRID = 100
@@ -20,22 +22,52 @@ class Marked(NamedTuple):
     height: float
     marks: tuple[Box, ...]
 
+    def close_up(self) -> tuple[float, float, float, float]:
+        """The left, top, width and height of the marks with a few lines around them."""
+        if not self.marks:
+            return 0, 0, self.width, self.height
+        lefts, tops, rights, bottoms = zip(*self.marks, strict=True)
+        width = min(max(max(rights) - min(lefts) + 24, 300), self.width)
+        height = min(max(max(bottoms) - min(tops) + 50, width / 2.5), self.height)
+        left = min(max((min(lefts) + max(rights) - width) / 2, 0), self.width - width)
+        top = min(max((min(tops) + max(bottoms) - height) / 2, 0), self.height - height)
+        return left, top, width, height
 
-def page_picture(path: Path, page: int) -> bytes:
-    """One page of a PDF, as JPEG."""
+
+def load() -> None:
+    import pypdfium2  # noqa: F401
+    from PIL import JpegImagePlugin  # noqa: F401
+
+
+def page_picture(path: Path, format: str, page: int) -> bytes:
+    """One page of a PDF or of a picture file, as JPEG."""
     import pypdfium2 as pdfium
 
-    with pdfium.PdfDocument(path) as pdf:
-        pdf.init_forms()
-        shown = pdf[page - 1]
-        written = io.BytesIO()
-        picture = shown.render(scale=_PIXELS / max(shown.get_size())).to_pil()
-        picture.save(written, "JPEG", quality=88)
+    from registry_pipeline.readers.images import upright_image
+
+    if format == "pdf":
+        with pdfium.PdfDocument(path) as pdf:
+            pdf.init_forms()
+            shown = pdf[page - 1]
+            picture = shown.render(scale=_PIXELS / max(shown.get_size())).to_pil()
+    else:
+        picture = upright_image(path, page - 1)
+        picture.thumbnail((_PIXELS, _PIXELS))
+    written = io.BytesIO()
+    picture.save(written, "JPEG", quality=88)
     return written.getvalue()
 
 
-def mark_quote(path: Path, page: int, quote: str, block: Box | None) -> Marked:
+def mark_quote(path: Path, format: str, page: int, quote: str, block: Box | None) -> Marked:
     """A box for each line of the quote, or its whole block if the page's text does not hold it."""
+    if format == "pdf":
+        return _mark_pdf(path, page, quote, block)
+    from registry_pipeline.readers.images import upright_image
+
+    return Marked(*upright_image(path, page - 1).size, marks=())
+
+
+def _mark_pdf(path: Path, page: int, quote: str, block: Box | None) -> Marked:
     import pypdfium2 as pdfium
     import pypdfium2.raw as raw
 

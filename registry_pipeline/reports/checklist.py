@@ -22,7 +22,6 @@ from registry_pipeline.reports.layout import (
 )
 
 _GROUPS = {"primary": "Primary documentation", "supplementary": "Supplementary evidence"}
-_ORIGINS = {"reviewer": " (added by the reviewer)", "model": " (found by a language model)"}
 
 
 def requirements_table(report: Report) -> Iterator[Part]:
@@ -53,7 +52,7 @@ def requirements_text(report: Report) -> Iterator[Part]:
         yield subsection(f"{item.requirement_id}: {item.category}")
         yield say(item.requirement_text, muted(f" (Source: {item.source})"))
         yield from finding(item)
-        yield from _decided(item)
+        yield from decided(item)
         yield from _material(report, item)
 
 
@@ -80,7 +79,7 @@ def validations_text(report: Report) -> Iterator[Part]:
     for item in report.validations:
         yield subsection(f"{item.validation_id}: {item.title}")
         yield from finding(item)
-        yield from _decided(item)
+        yield from decided(item)
         yield from (bullet(*line.runs) for line in _values(report, item))
 
 
@@ -89,11 +88,11 @@ def status(item: Item) -> Run:
 
 
 def finding(item: Item) -> Iterator[Paragraph]:
-    sure, further = "", []
+    sure = ""
     if isinstance(item, ReportRequirement):
-        sure, further = f", confidence {wording.confidence(item.confidence)}", item.further_reasons
+        sure = f", confidence {wording.confidence(item.confidence)}"
     yield say(muted("Automated finding: "), status(item), muted(sure))
-    yield say(" ".join([item.reason, *further]))
+    yield say(wording.reasons(item))
     if item.remedy:
         yield say(strong("To mend: "), item.remedy)
 
@@ -115,7 +114,7 @@ def comment(item: Item) -> list[Paragraph]:
     return [human(strong("Reviewer: ") if n == 0 else "", line) for n, line in enumerate(lines)]
 
 
-def _decided(item: Item) -> Iterator[Paragraph]:
+def decided(item: Item) -> Iterator[Paragraph]:
     if item.decision:
         action, signed = verdict(item)
         yield human(strong("Decision: "), *action.runs, " (", *signed.runs, ")")
@@ -137,7 +136,7 @@ def _material(report: Report, item: ReportRequirement) -> Iterator[Paragraph]:
 
 
 def _source(report: Report, snippet: Snippet) -> str:
-    return wording.place(report, snippet) + _ORIGINS.get(snippet.origin, "")
+    return wording.place(report, snippet) + wording.ORIGINS.get(snippet.origin, "")
 
 
 def _values(report: Report, item: ReportValidation) -> Iterator[Paragraph]:

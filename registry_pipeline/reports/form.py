@@ -6,6 +6,7 @@ from registry_pipeline.model.report import Exhibit, Report, ReportDocument
 from registry_pipeline.reports import checklist, wording
 from registry_pipeline.reports.figures import bar_chart, boundary_map
 from registry_pipeline.reports.layout import (
+    Cell,
     Column,
     Layout,
     Paragraph,
@@ -199,7 +200,9 @@ def _attention(report: Report, wide: bool) -> Iterator[Part]:
         yield Table(columns, rows)
     else:
         for item in items:
-            decided = [" Decision: ", *checklist.verdict(item)[0].runs] if item.decision else []
+            decided = (
+                [Run(" Decision: "), *checklist.verdict(item)[0].runs] if item.decision else []
+            )
             name = strong(f"{item.item_id} {item.title}")
             reason = " ".join(filter(None, [item.reason, item.remedy]))
             yield bullet(name, ": ", checklist.status(item), f". {reason}", *decided)
@@ -228,21 +231,21 @@ def _provenance(report: Report) -> Iterator[Part]:
         "Findings were made by software and approve nothing. Every quote is cut from the "
         "submitted file. Decisions were made by the people named beside them."
     )
-    fields = [
+    fields: list[tuple[str, Run | str]] = [
         ("Report", f"{report.session_id}, version {report.report_version}"),
         ("Generated", wording.when(report.generated_at)),
         ("Software", f"registry-pipeline {made.software_version}"),
-        ("Run ID", [say(Run(made.run_id, "code"))]),
+        ("Run ID", Run(made.run_id, "code")),
         ("Checklist", report.project_metadata.methodology),
-        ("Checklist SHA-256", [say(Run(made.checklist.sha256, "code"))]),
-        ("Last Log Entry", [say(Run(made.log_head, "code"))] if made.log_head else "None"),
+        ("Checklist SHA-256", Run(made.checklist.sha256, "code")),
+        ("Last Log Entry", Run(made.log_head, "code") if made.log_head else "None"),
     ]
     yield _fields(fields, across=1)
     rows = [row(d.filepath, Run(d.sha256 or "not reached", "code")) for d in report.documents]
     yield Table([Column("File", 55), Column("SHA-256", 45)], rows)
 
 
-def _fields(fields: Sequence[tuple[str, Sequence[Paragraph] | str]], across: int) -> Table:
+def _fields(fields: Sequence[tuple[str, Cell | Run | str]], across: int) -> Table:
     cells = [cell for name, content in fields for cell in row(strong(name), content)]
     rows = [cells[n : n + 2 * across] for n in range(0, len(cells), 2 * across)]
     return Table([Column("", 14, label=True), Column("", 100 / across - 14)] * across, rows)

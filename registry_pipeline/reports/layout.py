@@ -71,6 +71,18 @@ class Table:
     def headed(self) -> bool:
         return any(column.title for column in self.columns)
 
+    def widths(self, total: float) -> list[float]:
+        shares = sum(column.width for column in self.columns)
+        return [total * column.width / shares for column in self.columns]
+
+    def is_short(self, cells: Sequence[Cell], total_pt: float) -> bool:
+        """Whether a row may be kept on one page. A tall one must break, or it would be cut off."""
+        lines = [
+            sum(1 + sum(len(run.text) for run in line.runs) * 5 / width for line in cell)
+            for cell, width in zip(cells, self.widths(total_pt), strict=True)
+        ]
+        return max(lines) < 18
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -90,6 +102,11 @@ class Layout:
     footer: str
     parts: Sequence[Part]
     landscape: bool = False
+
+    @property
+    def text_width_pt(self) -> float:
+        """Of an A4 page."""
+        return 842 - 2 * 42 if self.landscape else 595 - 2 * 68
 
 
 def say(*runs: Run | str) -> Paragraph:

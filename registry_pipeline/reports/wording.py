@@ -6,6 +6,7 @@ import re
 from registry_pipeline.model.citation import Citation
 from registry_pipeline.model.decision import (
     Act,
+    Action,
     Completed,
     Completion,
     Decided,
@@ -13,7 +14,7 @@ from registry_pipeline.model.decision import (
     EvidenceEdited,
     FileCorrected,
 )
-from registry_pipeline.model.report import Item, Report, ReportFact
+from registry_pipeline.model.report import Item, Report, ReportRequirement
 from registry_pipeline.reports.layout import Tone
 
 STATUSES: dict[str, tuple[str, Tone]] = {
@@ -26,7 +27,11 @@ STATUSES: dict[str, tuple[str, Tone]] = {
     "fail": ("Fail", "bad"),
     "not_checked": ("Not checked", "open"),
 }
-ACTIONS = {"approve": "Approved", "reject": "Rejected", "request_revision": "Revision requested"}
+ACTIONS: dict[Action, str] = {
+    "approve": "Approved",
+    "reject": "Rejected",
+    "request_revision": "Revision requested",
+}
 OUTCOMES = {
     "approved": "Approved",
     "conditional": "Approved with conditions",
@@ -34,6 +39,7 @@ OUTCOMES = {
     "not_approved": "Not approved",
 }
 KINDS = {"registration": "Project Registration", "issuance": "Credit Issuance"}
+ORIGINS = {"reviewer": " (added by the reviewer)", "model": " (found by a language model)"}
 STALE = "the evidence has changed since this decision"
 _CHANNELS = {"cli": "command line", "page": "review page", "agent": "agent"}
 _SPELLINGS = {
@@ -95,7 +101,7 @@ def document_name(report: Report, document_id: str) -> str:
     return document.filepath if shared else document.filename
 
 
-def spot(cited: Citation | ReportFact) -> str:
+def spot(cited: Citation) -> str:
     """Where in its document a quote stands."""
     parts = [
         cited.section,
@@ -106,7 +112,7 @@ def spot(cited: Citation | ReportFact) -> str:
     return ", ".join(filter(None, parts))
 
 
-def place(report: Report, cited: Citation | ReportFact) -> str:
+def place(report: Report, cited: Citation) -> str:
     return ", ".join(filter(None, [document_name(report, cited.document_id), spot(cited)]))
 
 
@@ -128,6 +134,11 @@ def tally(report: Report) -> str:
         f"{s.validations_warning} with a warning, {s.validations_failed} failed, "
         f"{s.validations_not_checked} not checked."
     )
+
+
+def reasons(item: Item) -> str:
+    further = item.further_reasons if isinstance(item, ReportRequirement) else ()
+    return " ".join([item.reason, *further])
 
 
 def needs_action(item: Item) -> bool:

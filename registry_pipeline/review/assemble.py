@@ -150,7 +150,7 @@ def _document(document: Document, dossier: Dossier) -> ReportDocument:
 
 
 def _requirement(requirement: Requirement, finding: Finding, dossier: Dossier) -> ReportRequirement:
-    # An attachment is evidence as a whole: another deed is news even if the quoted line is the same.
+    # An attachment counts as a whole: another deed is news even if the quoted line is the same.
     attached = {
         document.file.sha256
         for attachment in requirement.attachments

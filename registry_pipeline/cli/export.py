@@ -1,0 +1,84 @@
+"""`report`, `letter` and `diff`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from registry_pipeline.cli.terminal import Json, print_json
+from registry_pipeline.model.report import Change, Format
+from registry_pipeline.reports.layout import printable
+from registry_pipeline.reports.render import SUFFIXES
+from registry_pipeline.workflow import diff as comparing
+from registry_pipeline.workflow.export import Paper, export, save
+
+app = typer.Typer()
+
+Key = Annotated[str, typer.Argument(help="The review's key, as `status` lists it.")]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="Without it, text is printed, and PDF and DOCX go to exports/ in the data directory.",
+    ),
+]
+_FORMAT = typer.Option(help="By default the one that --output is named as, or else markdown.")
+
+
+@app.command()
+def report(
+    key: Key, format: Annotated[Format | None, _FORMAT] = None, output: Output = None
+) -> None:
+    """Export the review, with every decision so far."""
+    _deliver(key, "report", format, output)
+
+
+@app.command()
+def letter(
+    key: Key,
+    format: Annotated[Literal["markdown", "html", "pdf", "docx"] | None, _FORMAT] = None,
+    output: Output = None,
+) -> None:
+    """Write the letter that tells the proponent what to send or fix."""
+    _deliver(key, "letter", format, output)
+
+
+@app.command()
+def diff(
+    key: Key,
+    since: Annotated[
+        int | None,
+        typer.Option(min=1, help="A report version. By default the one before the last."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Show what changed in files, facts and verdicts."""
+    found = comparing.diff(key, since)
+    if as_json:
+        return print_json(found)
+    if found.from_version == found.to_version:
+        return typer.echo(f"{key}: nothing has changed since version {found.from_version}.")
+    typer.echo(f"{key}: version {found.from_version} to version {found.to_version}")
+    groups = {"Files": found.files, "Facts": found.facts, "Verdicts": found.verdicts}
+    for title, changes in groups.items():
+        typer.secho(f"\n{title}", bold=True)
+        for line in list(map(_line, changes)) or ["No change."]:
+            typer.echo(f"  {printable(line)}")
+    if found.stale:
+        typer.echo(f"\nStale decisions, to be made again: {', '.join(found.stale)}")
+    return None
+
+
+def _line(change: Change) -> str:
+    values = " -> ".join(dict.fromkeys(v or "none" for v in (change.before, change.after)))
+    return f"{change.name}: {values}" + (f" ({change.note})" if change.note else "")
+
+
+def _deliver(key: str, paper: Paper, format: Format | None, output: Path | None) -> None:
+    named = (f for f, suffix in SUFFIXES.items() if output and output.suffix.lower() == suffix)
+    format = format or next(named, "markdown")
+    made = export(key, format, paper)
+    if output or format in ("pdf", "docx"):
+        typer.echo(printable(str(save(key, made, output))))
+    else:
+        typer.echo(made.content, nl=False)

@@ -1,0 +1,67 @@
+"""What changed between two versions of a report."""
+
+from collections.abc import Iterator
+
+from registry_pipeline.model.report import Change, Diff, Report, ReportDocument
+
+
+def compare_reports(old: Report, new: Report) -> Diff:
+    return Diff(
+        session_id=new.session_id,
+        from_version=old.report_version,
+        to_version=new.report_version,
+        files=tuple(_files(old, new)),
+        facts=tuple(_facts(old, new)),
+        verdicts=tuple(_verdicts(old, new)),
+        stale=tuple(item.item_id for item in new.items_for_review if item.stale),
+    )
+
+
+def _files(old: Report, new: Report) -> Iterator[Change]:
+    before = {document.filepath: document for document in old.documents}
+    after = {document.filepath: document for document in new.documents}
+    gone = {path: document for path, document in before.items() if path not in after}
+    for path, now in after.items():
+        was, note = before.get(path), None
+        if was is None:
+            moved = next((p for p, d in gone.items() if d.sha256 and d.sha256 == now.sha256), None)
+            was, note = (gone.pop(moved), f"renamed from {moved}") if moved else (None, "added")
+        elif was.sha256 != now.sha256:
+            note = "changed"
+        elif _kind(was) != _kind(now):
+            note = "reclassified"
+        if note:
+            yield Change(name=path, before=_kind(was) if was else None, after=_kind(now), note=note)
+    for path, document in gone.items():
+        yield Change(name=path, before=_kind(document), after=None, note="removed")
+
+
+def _kind(document: ReportDocument) -> str:
+    unusual = [s for s in (document.role, document.read_status) if s not in ("evidence", "read")]
+    return ", ".join([document.classification, *unusual])
+
+
+def _facts(old: Report, new: Report) -> Iterator[Change]:
+    before, after = (
+        {fact.name: str(fact.value) for fact in report.facts if fact.value is not None}
+        for report in (old, new)
+    )
+    for name in before | after:
+        if before.get(name) != after.get(name):
+            yield Change(name=name, before=before.get(name), after=after.get(name))
+
+
+def _verdicts(old: Report, new: Report) -> Iterator[Change]:
+    before = {item.key: item for item in old.items}
+    for now in new.items:
+        was = before.pop(now.key, None)
+        if was is None or (was.basis, was.reason) != (now.basis, now.reason):
+            same = was is not None and was.status == now.status and was.basis != now.basis
+            yield Change(
+                name=f"{now.item_id} {now.title}",
+                before=was.status if was else None,
+                after=now.status,
+                note=f"The evidence changed. {now.reason}" if same else now.reason,
+            )
+    for was in before.values():
+        yield Change(name=was.title, before=was.status, after=None, note=f"Was: {was.reason}")

@@ -1,0 +1,1 @@
+"""The review page: server-rendered, over the use cases of `workflow`."""

@@ -1,0 +1,69 @@
+"""The routes of the review page, and the server that runs them."""
+
+import socket
+import tempfile
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from registry_pipeline.model.errors import InputError, RegistryError
+from registry_pipeline.web import actions, pages
+from registry_pipeline.web.guard import Guard
+from registry_pipeline.web.later import Later
+from registry_pipeline.workflow.sources import warm_up
+
+
+def create_app() -> Starlette:
+    project = [
+        Route("/", pages.checklist),
+        Route("/progress", pages.progress),
+        Route("/overview", pages.overview),
+        Route("/files", pages.files),
+        Route("/history", pages.history),
+        Route("/outcome", pages.outcome),
+        Route("/documents/{document}", pages.download_original),
+        Route("/documents/{document}/pages/{page:int}", pages.page_picture),
+        Route("/exports/{name}", pages.download),
+        *(Route(f"/{name}", act, methods=["POST"]) for name, act in actions.OF_A_PROJECT.items()),
+    ]
+    return Starlette(
+        routes=[
+            Route("/", pages.projects),
+            Route("/projects", actions.start, methods=["POST"]),
+            Route("/reviewer", actions.sign_in, methods=["POST"]),
+            Route("/parts.css", pages.shared_styles),
+            Mount("/projects/{key}", routes=project),
+            Mount("/static", StaticFiles(packages=[__package__])),
+        ],
+        middleware=[Middleware(Guard)],
+        exception_handlers={RegistryError: pages.problem, HTTPException: pages.problem},
+        lifespan=_lifespan,
+    )
+
+
+def serve_page(port: int, announce: Callable[[str], None]) -> None:
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = f"Port {port} is in use or not allowed."
+        raise InputError(cause, "Choose another with --port.") from error
+    config = uvicorn.Config(create_app(), log_level="warning", proxy_headers=False, ws="none")
+    with listener, suppress(KeyboardInterrupt):
+        announce(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        uvicorn.Server(config).run([listener])
+
+
+@asynccontextmanager
+async def _lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
+    warm_up()
+    later = Later()
+    with tempfile.TemporaryDirectory(prefix="registry-review-") as copies:
+        yield {"copies": Path(copies), "later": later}
+    later.flush()

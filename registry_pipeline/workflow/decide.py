@@ -1,0 +1,264 @@
+"""What a person can do to an open review.
+
+Each act is on disk when its function returns, and `current_report` shows a decision at once.
+Evidence and file corrections change the findings, so they show after `review(key, rescan=False)`.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+
+from registry_pipeline.defs.registration import locked
+from registry_pipeline.model.citation import MAX_QUOTE
+from registry_pipeline.model.classification import DocumentRole, DocumentType, FileCorrection
+from registry_pipeline.model.decision import (
+    Action,
+    Channel,
+    Decided,
+    Entry,
+    Event,
+    EvidenceEdited,
+    FileCorrected,
+)
+from registry_pipeline.model.document import Document
+from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.finding import EvidenceEdit
+from registry_pipeline.model.report import Item, Report, ReportDocument, ReportRequirement
+from registry_pipeline.review.decisions import completion, with_decisions
+from registry_pipeline.store.log import DECISION_LOG, append
+from registry_pipeline.store.projects import project_dir
+from registry_pipeline.text.normalize import fold, normalize
+from registry_pipeline.workflow.status import current_report, load_dossier
+
+MAX_COMMENT = 10_000
+
+
+def decide(
+    key: str,
+    item: str,
+    action: Action,
+    *,
+    by: str,
+    channel: Channel,
+    comment: str | None = None,
+    basis: str | None = None,
+) -> Item:
+    """With `basis`, refuse if the evidence is no longer what the reviewer was shown."""
+
+    def events(report: Report) -> list[Event]:
+        found = find_item(report, item)
+        if not is_decidable(found):
+            raise InputError(
+                f"{found.item_id} is not flagged, so there is nothing to decide.",
+                "Decide a requirement or a flagged validation.",
+            )
+        if basis not in (None, found.basis):
+            raise InputError(
+                f"The evidence for {found.item_id} has just changed.",
+                "Look at it and decide again.",
+            )
+        return [Decided(item=found.key, action=action, basis=found.basis, comment=remark(comment))]
+
+    return find_item(record(key, events, by, channel), item)
+
+
+def accept_covered(
+    key: str, *, by: str, channel: Channel, comment: str | None = None, version: int | None = None
+) -> list[str]:
+    """Approve the covered requirements that nobody has decided, and return their ids."""
+    accepted: list[ReportRequirement] = []
+
+    def events(report: Report) -> list[Event]:
+        require_version(report, version)
+        accepted.extend(acceptable(report))
+        return [
+            Decided(item=item.key, action="approve", basis=item.basis, comment=remark(comment))
+            for item in accepted
+        ]
+
+    record(key, events, by, channel)
+    return [item.item_id for item in accepted]
+
+
+def add_evidence(
+    key: str,
+    requirement: str,
+    file: str,
+    quote: str | None = None,
+    page: int | None = None,
+    *,
+    by: str,
+    channel: Channel,
+    comment: str | None = None,
+) -> EvidenceEdit:
+    """Cite a passage, as the file itself words it. Without a quote, cite the whole file."""
+    report = current_report(key)
+    item, listed = _requirement(report, requirement), find_document(report, file)
+    if listed.role != "evidence" or listed.read_status not in ("read", "partial"):
+        raise InputError(
+            f"{listed.filepath} cannot be cited: it is {listed.role} and {listed.read_status}.",
+            "Cite another file, or correct its role with `registry-review reclassify`.",
+        )
+    text, found_on = listed.filename, None
+    if quote and quote.strip():
+        text, found_on = _passage(load_dossier(key).document(listed.document_id), quote, page)
+    edit = EvidenceEdit(
+        requirement_id=item.key, action="add", filepath=listed.filepath, text=text, page=found_on
+    )
+    record(key, lambda _: [EvidenceEdited(edit=edit, comment=remark(comment))], by, channel)
+    return edit
+
+
+def remove_evidence(
+    key: str,
+    requirement: str,
+    file: str,
+    quote: str | None = None,
+    page: int | None = None,
+    *,
+    by: str,
+    channel: Channel,
+    comment: str | None = None,
+) -> EvidenceEdit:
+    """Stop citing a passage. A few of its words, or its page, tell it from the file's others."""
+    report = current_report(key)
+    item, listed = _requirement(report, requirement), find_document(report, file)
+    cited = {
+        snippet.text: snippet.page
+        for snippet in item.evidence_snippets
+        if snippet.document_id == listed.document_id
+        and page in (None, snippet.page)
+        and fold(quote or "") in fold(snippet.text)
+    }
+    texts = [text for text in cited if fold(text) == fold(quote or "")][:1] or list(cited)
+    if len(texts) != 1:
+        raise InputError(
+            f"{item.item_id} cites {len(texts) or 'no'} such passages of {listed.filepath}.",
+            "Give some words from the one to remove.",
+        )
+    edit = EvidenceEdit(
+        requirement_id=item.key,
+        action="remove",
+        filepath=listed.filepath,
+        text=texts[0],
+        page=cited[texts[0]],
+    )
+    record(key, lambda _: [EvidenceEdited(edit=edit, comment=remark(comment))], by, channel)
+    return edit
+
+
+def reclassify(
+    key: str,
+    file: str,
+    classification: DocumentType | None = None,
+    role: DocumentRole | None = None,
+    *,
+    by: str,
+    channel: Channel,
+    comment: str | None = None,
+) -> FileCorrection:
+    if not (classification or role):
+        raise InputError("There is nothing to correct.", "Give the file's type, its role or both.")
+    listed = find_document(current_report(key), file)
+    correction = FileCorrection(
+        filepath=listed.filepath, sha256=listed.sha256, classification=classification, role=role
+    )
+    event = FileCorrected(correction=correction, comment=remark(comment))
+    record(key, lambda _: [event], by, channel)
+    return correction
+
+
+def record(
+    key: str, events: Callable[[Report], Sequence[Event]], by: str, channel: Channel
+) -> Report:
+    """Log what `events` makes of the report, while nobody else can decide or complete."""
+    report = current_report(key)
+
+    def checked(entries: Sequence[Entry]) -> Sequence[Event]:
+        if completion(entries):
+            raise locked(key, "it is locked")
+        return events(with_decisions(report, entries))
+
+    log = append(project_dir(key) / DECISION_LOG, checked, by=by, channel=channel)
+    return with_decisions(report, log)
+
+
+def is_decidable(item: Item) -> bool:
+    return isinstance(item, ReportRequirement) or item.flagged_for_review or bool(item.decision)
+
+
+def acceptable(report: Report) -> list[ReportRequirement]:
+    """A stale decision is not among them: what changed deserves a look."""
+    return [item for item in report.requirements if item.status == "covered" and not item.decision]
+
+
+def find_item(report: Report, name: str) -> Item:
+    """By its id in any letter case, or by a validation's `type:subject`."""
+    for item in report.items:
+        if name.strip().upper() == item.item_id or name == item.key:
+            return item
+    spans = [
+        f"{g[0].item_id} to {g[-1].item_id}" for g in (report.requirements, report.validations) if g
+    ]
+    raise InputError(f"{report.session_id} has no item {name!r}.", f"Use {', or '.join(spans)}.")
+
+
+def find_document(report: Report, name: str) -> ReportDocument:
+    """By its id, its path in the submission, or its name if no other file has it."""
+    path = name.replace("\\", "/").removeprefix("./")
+    found = [d for d in report.documents if name.upper() == d.document_id or path == d.filepath]
+    found = found or [d for d in report.documents if fold(path) == fold(d.filename)]
+    if len(found) != 1:
+        raise InputError(
+            f"{report.session_id} has {len(found) or 'no'} files called {name!r}.",
+            "Give the file's path within the submission, as the report lists it.",
+        )
+    return found[0]
+
+
+def require_version(report: Report, version: int | None) -> None:
+    if version not in (None, report.report_version):
+        raise InputError(
+            f"The findings have changed: the report is now at version {report.report_version}.",
+            f"See what changed with `registry-review diff {report.session_id}`, then try again.",
+        )
+
+
+def remark(comment: str | None) -> str | None:
+    text = (comment or "").replace("\r\n", "\n").strip()
+    if len(text) > MAX_COMMENT or re.search("[\ud800-\udfff]", text):
+        raise InputError(
+            "That comment cannot be stored.",
+            f"Give up to {MAX_COMMENT:,} characters of UTF-8 text.",
+        )
+    return text or None
+
+
+def _requirement(report: Report, name: str) -> ReportRequirement:
+    item = find_item(report, name)
+    if not isinstance(item, ReportRequirement):
+        raise InputError(f"{item.item_id} is a validation.", "Only requirements hold evidence.")
+    return item
+
+
+def _passage(document: Document, quote: str, page: int | None) -> tuple[str, int | None]:
+    name, wanted = document.file.filepath, fold(quote)
+    blocks = [
+        block
+        for block in document.content.blocks
+        if page in (None, block.page) and wanted in fold(block.text)
+    ]
+    for block in sorted(blocks, key=lambda block: block.role != "answer"):
+        span = normalize(block.text).find(quote)
+        if span and block.role in ("answer", "heading"):
+            if span[1] - span[0] > MAX_QUOTE:
+                raise InputError("That quote is too long.", f"Keep to {MAX_QUOTE} characters.")
+            return block.text[slice(*span)], block.page
+    if blocks:
+        raise InputError(
+            f"Those words in {name} belong to the form, not to the author's answer.",
+            "Quote what the author wrote.",
+        )
+    raise InputError(
+        f"{name} does not hold those words{f' on page {page}' if page else ''}.",
+        "Copy them from one paragraph or one table cell.",
+    )
