@@ -4,5 +4,9 @@ import dagster as dg
 
 from registry_pipeline.defs.jobs import REVIEW
 from registry_pipeline.defs.launchpad import register_and_review
+from registry_pipeline.defs.portfolio import PORTFOLIO
+from registry_pipeline.defs.sensors import SENSORS
 
-defs = dg.Definitions.merge(REVIEW, dg.Definitions(jobs=[register_and_review]))
+defs = dg.Definitions.merge(
+    REVIEW, PORTFOLIO, dg.Definitions(jobs=[register_and_review], sensors=SENSORS)
+)

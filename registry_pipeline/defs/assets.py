@@ -8,7 +8,7 @@ from importlib.metadata import version
 from registry_pipeline.defs.io_manager import ProjectStore
 from registry_pipeline.defs.progress import tell
 from registry_pipeline.defs.project_asset import project_asset
-from registry_pipeline.defs.reading import read_documents
+from registry_pipeline.defs.reading import Reading
 from registry_pipeline.defs.sources import checklist_of, files_of, log_of
 from registry_pipeline.extraction.facts import extract_facts
 from registry_pipeline.model.checklist import Checklist
@@ -21,6 +21,7 @@ from registry_pipeline.model.finding import Evidence, Finding
 from registry_pipeline.model.report import Report
 from registry_pipeline.model.validation import Validation
 from registry_pipeline.reports.render import render
+from registry_pipeline.review.aggregate import scope_notices
 from registry_pipeline.review.assemble import assemble
 from registry_pipeline.review.classify import classify
 from registry_pipeline.review.decisions import evidence_edits, file_corrections
@@ -54,7 +55,7 @@ def documents(
 ) -> Sequence[Document]:
     """Each file read into sections, blocks, sheets and layers, with OCR where it can matter."""
     progress = partial(tell, store.project.key, "documents")
-    return read_documents(store.project, submission_files, progress, store.force)
+    return Reading(store.project, progress, store.force).documents(submission_files)
 
 
 @project_asset
@@ -127,7 +128,7 @@ def reports(
     project = store.project
     report = assemble(
         key=project.key,
-        name=project.name,
+        name=project.name or project.farm,
         project_id=project.project_id,
         checklist=checklist,
         dossier=Dossier(documents, classifications),
@@ -138,6 +139,7 @@ def reports(
         run_id=store.run_id,
         software_version=version("registry-pipeline"),
         now=dt.datetime.now(dt.UTC),
+        notices=scope_notices(project),
         previous=load_report(project.key),
     )
     save_report(report, render(report, "markdown"))

@@ -31,6 +31,7 @@ run_retries:
 
 run_monitoring:
   enabled: true
+  max_runtime_seconds: 7200
 
 telemetry:
   enabled: false

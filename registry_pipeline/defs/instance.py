@@ -50,7 +50,8 @@ def run_here(
             instance=instance(),
             partition_key=partition,
             asset_selection=None if assets is None else list(map(dg.AssetKey, assets)),
-            tags=tags,
+            # The daemon cannot retry a run that no code location launched.
+            tags={"dagster/max_retries": "0", **(tags or {})},
         )
     except dg.DagsterError as error:
         raise root_cause(error) from None

@@ -94,5 +94,6 @@ def _open(context: dg.InitResourceContext) -> Iterator[ProjectStore]:
 
 
 project_store = dg.IOManagerDefinition(
-    _open, description="Typed tables in the project's own DuckDB file, with provenance."
+    _open,  # type: ignore[arg-type]  # Like any resource's function, it may be a generator.
+    description="Typed tables in the project's own DuckDB file, with provenance.",
 )

@@ -1,6 +1,5 @@
 """Gives each submission its key, which is also its partition."""
 
-import datetime as dt
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -89,7 +88,6 @@ def _described(submission: Submission) -> Project:
         key="",
         path=str(path),
         checklist=checklist,
-        created_at=dt.datetime.now(dt.UTC).replace(microsecond=0),
         name=name or None,
         project_id=None if submission.project_id is None else submission.project_id.strip(),
         scope=submission.scope,

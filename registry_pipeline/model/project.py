@@ -10,6 +10,10 @@ from registry_pipeline.model.base import Frozen
 KEY_PATTERN = r"[a-z0-9][a-z0-9-]{0,79}"
 
 
+def _now() -> dt.datetime:
+    return dt.datetime.now(dt.UTC).replace(microsecond=0)
+
+
 class Project(Frozen):
     """One submission against one checklist."""
 
@@ -19,7 +23,7 @@ class Project(Frozen):
     """The folder or zip, absolute."""
     checklist: str
     """A bundled checklist's id, or the absolute path of a file."""
-    created_at: dt.datetime
+    created_at: dt.datetime = Field(default_factory=_now)
     name: str | None = None
     """Given by the reviewer. Without it, the documents name the project."""
     project_id: str | None = None
@@ -49,4 +53,4 @@ class Progress(Frozen):
     fraction: float
     detail: str = ""
     error: str | None = None
-    at: dt.datetime = Field(default_factory=lambda: dt.datetime.now(dt.UTC))
+    at: dt.datetime = Field(default_factory=_now)

@@ -26,6 +26,10 @@ def cache_content(
     write_whole(_path(file, pictures), content.model_dump_json(), durable=False)
 
 
+def forget_content(file: SubmissionFile, pictures: Sequence[OcrRequest] = ()) -> None:
+    _path(file, pictures).unlink(missing_ok=True)
+
+
 def _path(file: SubmissionFile, pictures: Sequence[OcrRequest]) -> Path:
     name = digest([file.sha256, pictures])
     return data_dir() / "cache" / "content" / code_version("readers") / f"{name}.json"

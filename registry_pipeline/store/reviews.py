@@ -6,8 +6,8 @@ review and a draft to resume from.
 """
 
 import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,7 +27,7 @@ from registry_pipeline.model.report import Report
 from registry_pipeline.model.validation import Validation
 from registry_pipeline.store.files import lock, replacing, write_whole
 from registry_pipeline.store.projects import project_dir
-from registry_pipeline.store.tables import connect, read_table, write_table
+from registry_pipeline.store.tables import attach, connect, read_table, write_table, writing
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection as Connection
@@ -109,6 +109,21 @@ def read_assets(key: str, *names: str) -> list[Any]:
         ) from error
 
 
+def land_documents(keys: Iterable[str]) -> dict[str, tuple[Document, ...]]:
+    """Each project's deeds and map layers. A project whose file cannot be read has none."""
+    import duckdb
+
+    deeds = "SELECT document_id FROM classifications WHERE classification = 'land_tenure'"
+    where = f"len(content.layers) > 0 OR document_id IN ({deeds})"
+    found = {}
+    with connect() as connection:
+        for key in keys:
+            with suppress(duckdb.Error, ValidationError):
+                attach(connection, project_dir(key) / REVIEW)
+                found[key] = read_table(connection, "documents", Document, where)
+    return found
+
+
 class Draft:
     """The review that a run is making. Use `open_draft`."""
 
@@ -128,7 +143,7 @@ class Draft:
 
     def put(self, value: Any, made: Provenance) -> None:
         name, provenance = made.asset, self.provenance | {made.asset: made}
-        with self._writing():
+        with writing(self._path):
             self._connection.begin()
             write_table(
                 self._connection, name, TABLES[name], [value] if name in _ONE_ROW else value
@@ -138,7 +153,7 @@ class Draft:
         self._values[name], self.provenance = value, provenance
 
     def publish(self) -> None:
-        with self._writing():
+        with writing(self._path):
             # Closing would do this too, but would keep quiet about a failure.
             self._connection.execute("CHECKPOINT store")
         self.close()
@@ -149,8 +164,6 @@ class Draft:
 
     def open(self, resume: bool) -> None:
         """Take up the last draft, or else the published review, or else nothing."""
-        import duckdb
-
         if resume and self._path.exists() and self._take_up():
             return
         self._discard()
@@ -160,11 +173,9 @@ class Draft:
             if self._take_up():
                 return
             self._discard()  # Nothing is lost: all of it can be made again.
-        try:
+        with writing(self._path):
             self._connection = self._closing.enter_context(connect(self._path, write=True))
             write_table(self._connection, "format", Format, [Format()])
-        except duckdb.OperationalError as error:
-            raise self._unwritable(error) from error
 
     def close(self) -> None:
         self._closing.close()
@@ -185,21 +196,6 @@ class Draft:
         self.close()
         for path in (self._path, self.folder / f"{_DRAFT}.wal", *self.folder.glob(".draft.*.tmp")):
             path.unlink(missing_ok=True)
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        import duckdb
-
-        try:
-            yield
-        except (duckdb.OperationalError, duckdb.FatalException) as error:
-            raise self._unwritable(error) from error
-
-    def _unwritable(self, error: Exception) -> RegistryError:
-        cause = str(error).splitlines()[0].rpartition(": ")[2].rstrip(".")
-        return RegistryError(
-            f"{self._path} cannot be written: {cause}.", "Mend that and review again."
-        )
 
 
 @contextmanager

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_a
 
 from pydantic import BaseModel
 
+from registry_pipeline.model.errors import RegistryError
+
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection as Connection
 
@@ -28,7 +30,7 @@ _NEW_FILE = "STORAGE_VERSION 'v1.2.0', BLOCK_SIZE 16384"
 
 
 @contextmanager
-def connect(path: Path, write: bool = False) -> Iterator["Connection"]:
+def connect(path: Path | None = None, write: bool = False) -> Iterator["Connection"]:
     """Open a file as it is now.
 
     `duckdb.connect(path)` would share one instance among a process's connections, and so go on
@@ -38,9 +40,30 @@ def connect(path: Path, write: bool = False) -> Iterator["Connection"]:
 
     settings = {"threads": "1", "autoinstall_known_extensions": "false"}
     with duckdb.connect(config={**settings}) as connection:
-        options = _NEW_FILE if write else "READ_ONLY"
-        connection.execute(f"ATTACH {literal(path)} AS store ({options}); USE store")
+        if path:
+            attach(connection, path, write)
         yield connection
+
+
+def attach(connection: "Connection", path: Path, write: bool = False) -> None:
+    """Turn a connection to another file, which costs a tenth of a new connection."""
+    options = _NEW_FILE if write else "READ_ONLY"
+    connection.execute("USE memory; DETACH DATABASE IF EXISTS store")
+    connection.execute(f"ATTACH {literal(path)} AS store ({options}); USE store")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Put DuckDB's word on a full disk, or the like, into one line."""
+    import duckdb
+
+    try:
+        yield
+    except (duckdb.OperationalError, duckdb.FatalException) as error:
+        cause = str(error).splitlines()[0].rpartition(": ")[2].rstrip('."')
+        raise RegistryError(
+            f"{path} cannot be written: {cause}.", "Mend that and try again."
+        ) from error
 
 
 def literal(text: object) -> str:
@@ -59,9 +82,13 @@ def write_table(connection: "Connection", name: str, model: type[M], rows: Seque
     )
 
 
-def read_table(connection: "Connection", name: str, model: type[M]) -> tuple[M, ...]:
+def read_table(
+    connection: "Connection", name: str, model: type[M], where: str = "true"
+) -> tuple[M, ...]:
     """A column that the model has since dropped is ignored; one that it has gained is defaulted."""
-    rows = connection.execute(f'SELECT to_json(item) FROM "{name}" AS item ORDER BY rowid')
+    rows = connection.execute(
+        f'SELECT to_json(item) FROM "{name}" AS item WHERE {where} ORDER BY rowid'
+    )
     return tuple(model.model_validate_json(text, extra="ignore") for (text,) in rows.fetchall())
 
 

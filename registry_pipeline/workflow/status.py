@@ -3,19 +3,19 @@
 import datetime as dt
 import os
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from registry_pipeline.defs.sources import log_of
+from registry_pipeline.defs.reviewed import standing_report
 from registry_pipeline.model.base import Frozen
 from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.decision import Outcome
 from registry_pipeline.model.errors import InputError, RegistryError
 from registry_pipeline.model.project import Progress
 from registry_pipeline.model.report import Report, Summary
-from registry_pipeline.review.decisions import with_decisions
 from registry_pipeline.store.projects import load_progress, load_project, project_keys
-from registry_pipeline.store.reports import load_report, report_path
+from registry_pipeline.store.reports import report_path
 from registry_pipeline.store.reviews import is_running, read_assets
 
 State = Literal["registered", "running", "interrupted", "failed", "reviewed", "complete"]
@@ -48,7 +48,7 @@ def status(key: str) -> Status:
     if progress and not progress.error:
         running = running or is_running(key) or _is_starting(progress)
         progress = progress if running else load_progress(key)
-    report = _with_log(key, load_report(key))
+    report = standing_report(key)
     found = Status(
         session_id=key,
         project_name=project.name or key,
@@ -74,9 +74,13 @@ def status(key: str) -> Status:
 
 
 def all_statuses() -> list[Status]:
-    """By key. A damaged project is listed as failed, so that it does not hide the others."""
+    return statuses(project_keys())
+
+
+def statuses(keys: Iterable[str]) -> list[Status]:
+    """A damaged project is listed as failed, so that it does not hide the others."""
     found = []
-    for key in project_keys():
+    for key in keys:
         try:
             found.append(status(key))
         except RegistryError as error:
@@ -90,7 +94,7 @@ def all_statuses() -> list[Status]:
 def current_report(key: str) -> Report:
     """The last report, with every decision that has been logged since."""
     project = load_project(key)
-    if report := _with_log(key, load_report(key)):
+    if report := standing_report(key):
         return report
     raise InputError(
         f"{key} has no report yet.", f"Run `registry-review review` on {project.path}."
@@ -106,10 +110,6 @@ def run_url(run_id: str) -> str:
     """The run's page in the Dagster UI, which `registry-review ui` serves."""
     base = os.environ.get("REGISTRY_UI_URL") or f"http://127.0.0.1:{UI_PORT}"
     return f"{base.rstrip('/')}/runs/{run_id}"
-
-
-def _with_log(key: str, report: Report | None) -> Report | None:
-    return report and with_decisions(report, log_of(key))
 
 
 def _is_starting(progress: Progress) -> bool:

@@ -1,0 +1,115 @@
+"""`warehouse.duckdb`: every project's review in flat tables, published by rename."""
+
+import datetime as dt
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from registry_pipeline.model.base import Frozen
+from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.portfolio import Conflicts, Reviewed
+from registry_pipeline.model.project import Project
+from registry_pipeline.model.report import Report
+from registry_pipeline.store.files import data_dir, replacing
+from registry_pipeline.store.tables import connect, read_table, write_table, writing
+
+_DECISION = """item.decision.action AS decision, item.decision."by" AS decided_by,
+    item.decision.stale AS decision_stale, item.human_comments"""
+TABLES = {
+    "projects": """SELECT session_id AS project, unnest(project_metadata), path, scope, farm,
+        unnest(summary), len(items_for_review) AS items_for_review, completion.outcome,
+        report_version, generated_at::TIMESTAMP AS generated_at, provenance.run_id
+        FROM reports JOIN registered ON session_id = key""",
+    "documents": """SELECT project, item.document_id, item.filepath, item.sha256,
+        item.classification, item.role, item.read_status, item.metadata.format,
+        item.metadata.page_count, item.metadata.area_ha FROM each_of_documents""",
+    "findings": f"""SELECT project, item.requirement_id, item.category, item.status,
+        item.confidence, item.ai_comments AS reason, item.remedy, {_DECISION}
+        FROM each_of_requirements""",
+    "evidence": """SELECT project, item.requirement_id, rank, quote.text, quote.document_id,
+        quote.page, quote.section, quote.extraction_method FROM each_of_requirements,
+        unnest(item.evidence_snippets) WITH ORDINALITY AS quotes(quote, rank)""",
+    "facts": """SELECT project, item.name, item.value ->> '$' AS value,
+        CASE WHEN json_type(item.value) != 'VARCHAR' THEN item.value::DOUBLE END AS number,
+        item.document_id, item.page, item.text FROM each_of_facts""",
+    "validations": f"""SELECT project, item.validation_id, item.validation_type, item.subject,
+        item.status, item.message, item.flagged_for_review, {_DECISION}
+        FROM each_of_validations""",
+    "land_overlaps": """SELECT * EXCLUDE (polygons)
+        FROM (SELECT unnest(item) FROM (SELECT unnest("overlaps") AS item FROM conflicts))""",
+    "shared_evidence": """SELECT unnest(item)
+        FROM (SELECT unnest(shared_evidence) AS item FROM conflicts)""",
+}
+
+
+class About(Frozen):
+    format_version: int = 1
+    fingerprint: str
+    """Of the reports and decisions that it was made from."""
+    published_at: dt.datetime
+
+
+class Answer(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+
+def warehouse_path() -> Path:
+    return data_dir() / "warehouse.duckdb"
+
+
+def portfolio_path(name: str) -> Path:
+    """One of the files that are published along with the warehouse."""
+    return data_dir() / "portfolio" / name
+
+
+def publish_warehouse(reviews: Sequence[Reviewed], conflicts: Conflicts, fingerprint: str) -> None:
+    about = About(fingerprint=fingerprint, published_at=dt.datetime.now(dt.UTC))
+    path = warehouse_path()
+    with replacing(path) as draft, writing(path), connect(draft, write=True) as connection:
+        connection.execute("USE memory")
+        write_table(connection, "reports", Report, [review.report for review in reviews])
+        write_table(connection, "registered", Project, [review.project for review in reviews])
+        write_table(connection, "conflicts", Conflicts, [conflicts])
+        for name in ("documents", "requirements", "facts", "validations"):
+            connection.execute(
+                f"CREATE VIEW each_of_{name} AS "
+                f"SELECT session_id AS project, unnest({name}) AS item FROM reports"
+            )
+        connection.begin()
+        for name, select in TABLES.items():
+            connection.execute(f"CREATE TABLE store.{name} AS {select}")
+        connection.execute("USE store")
+        write_table(connection, "about", About, [about])
+        connection.commit()
+        connection.execute("CHECKPOINT store")
+
+
+def published_fingerprint() -> str | None:
+    """None if there is no warehouse that can be read."""
+    import duckdb
+
+    try:
+        with connect(warehouse_path()) as connection:
+            return read_table(connection, "about", About)[0].fingerprint
+    except duckdb.Error:
+        return None
+
+
+def query(sql: str) -> Answer:
+    """One statement, which can change nothing and can read no other file."""
+    import duckdb
+
+    with connect(warehouse_path()) as connection:
+        connection.execute("SET enable_external_access = false; SET lock_configuration = true")
+        try:
+            statements = connection.extract_statements(sql)
+            if [statement.type.name for statement in statements] not in (["SELECT"], ["EXPLAIN"]):
+                raise InputError("The warehouse is read-only.", "Give one SELECT statement.")
+            result = connection.execute(statements[0])
+            return Answer([column[0] for column in result.description], result.fetchall())
+        except duckdb.Error as error:
+            raise InputError(
+                " ".join(str(error).partition("\n\nLINE")[0].split()),
+                "docs/portfolio.md describes the tables, and SHOW TABLES lists them.",
+            ) from error

@@ -1,0 +1,33 @@
+"""Questions across projects, answered from a warehouse that is first brought up to date."""
+
+from collections.abc import Sequence
+
+from registry_pipeline.defs.reviewed import portfolio_fingerprint
+from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.portfolio import Conflicts
+from registry_pipeline.reports.portfolio import side_by_side
+from registry_pipeline.store.warehouse import Answer, portfolio_path, published_fingerprint, query
+from registry_pipeline.workflow.status import current_report
+
+
+def publish() -> Conflicts:
+    """Bring the warehouse, the matrix and the overlaps up to date, by a run in this process."""
+    found = portfolio_path("overlaps.json")
+    if not found.exists() or published_fingerprint() != portfolio_fingerprint():
+        from registry_pipeline.defs.instance import run_here
+        from registry_pipeline.defs.portfolio import portfolio_job
+
+        run_here(portfolio_job())
+    return Conflicts.model_validate_json(found.read_bytes())
+
+
+def sql(statement: str) -> Answer:
+    publish()
+    return query(statement)
+
+
+def compare(keys: Sequence[str]) -> dict[str, dict[str, str]]:
+    """For each key, a column of values by their labels."""
+    if len(set(keys)) < 2:
+        raise InputError("A comparison needs two reviews.", "Give two or more different keys.")
+    return side_by_side([current_report(key) for key in dict.fromkeys(keys)])
