@@ -1,5 +1,7 @@
 """The validations that a checklist asks for, and their thresholds. See `docs/validations.md`."""
 
+from typing import Literal
+
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from registry_pipeline.model.base import Frozen
@@ -61,7 +63,31 @@ class Completeness(Check):
     """Beside the attachments that the requirements name."""
 
 
+class RoundLimits(Frozen):
+    max_mape_percent: PositiveFloat = 20
+    """The MAPE must be under this."""
+    min_cores_per_stratum: PositiveInt = 10
+    depth_cm: PositiveFloat = 30
+    max_gnss_error_m: PositiveFloat = 4
+    max_yield_fall_percent: NonNegativeFloat = 10
+
+
+Formula = Literal["net_stocks", "gross_change"]
+"""Whether the MAPE is taken off each round's stock, or the larger MAPE off the change."""
+
+
+class CreditArithmetic(Check):
+    formulas: dict[str, Formula] = Field(default_factory=dict)
+    """By methodology version."""
+    co2e_per_tonne: PositiveFloat = 3.67
+    buffer_percent: NonNegativeFloat = 20
+    tolerance_percent: NonNegativeFloat = 0.01
+    """Allowed on a figure that rests on a MAPE, since that is printed rounded."""
+
+
 class FigureConsistency(Check):
+    rounds: RoundLimits | None = None
+    """If set, each monitoring round is held to these limits and to its raw data."""
     plan_figures: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """For a per-round fact, the labels under which a plan repeats it."""
 
@@ -79,3 +105,4 @@ class Checks(Frozen):
     completeness: Completeness | None = None
     document_version: Check | None = None
     figure_consistency: FigureConsistency | None = None
+    credit_arithmetic: CreditArithmetic | None = None

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from registry_pipeline.extraction.rounds.assign import Round, find_rounds
+from registry_pipeline.extraction.rounds.assign import DATA, REPORTS, Round, find_rounds
 from registry_pipeline.extraction.rounds.figures import read_emissions
 from registry_pipeline.model.citation import cite, cite_file
 from registry_pipeline.model.classification import Dossier
@@ -18,11 +18,43 @@ def round_facts(dossier: Dossier) -> list[Fact]:
     """What each round's report states. Its other files fill in what the report leaves out."""
     facts: dict[str, Fact] = {}
     for found in find_rounds(dossier):
-        for fact in (*_imagery_date(found), *found.figures.values(), *_from_raw_data(found)):
+        for fact in (
+            *_imagery_date(found),
+            *found.figures.values(),
+            *_from_raw_data(found),
+            *_counts(found),
+        ):
             name = f"{found.key}.{fact.name}"
             if fact.name not in _ONLY_FOR_SORTING:
                 facts.setdefault(name, fact.model_copy(update={"name": name}))
     return list(facts.values())
+
+
+def earlier_documents(dossier: Dossier) -> set[str]:
+    """The ids of past rounds' reports and data, which cannot answer for the round under review."""
+    reported = [found for found in find_rounds(dossier) if found.report]
+    past = (found.documents(*REPORTS, *DATA) for found in reported[:-1])
+    return {document.document_id for documents in past for document in documents}
+
+
+def _counts(found: Round) -> Iterator[Fact]:
+    """How much of each kind of result the round lists, so that a checklist can ask for it."""
+    lists = {
+        "reported_fields": [*filter(None, [found.reported("fields")])],
+        "listed_samples": [table for table in found.raw("samples") if table.has("field")],
+        "listed_cores": [table for table in found.raw("cores") if table.has("longitude")],
+    }
+    for name, tables in lists.items():
+        for table in tables[:1]:
+            citation = table.citation(table.rows[0], "field")
+            yield Fact(name=name, value=len(table.rows), citation=citation, note="Rows counted.")
+    for document in found.documents("gis_shapefile", "sampling_plan"):
+        for layer in document.content.layers:
+            if layer.kind == "point" and layer.feature_count > 1:
+                citation, count = cite_file(document), layer.feature_count
+                yield Fact(
+                    name="listed_cores", value=count, citation=citation, note="Points counted."
+                )
 
 
 def _named_dates(found: Round) -> dict[dt.date, Document]:

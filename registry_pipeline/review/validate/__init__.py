@@ -8,6 +8,7 @@ from registry_pipeline.model.checklist import Checklist
 from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.fact import Fact
 from registry_pipeline.model.validation import Validation, ValidationType
+from registry_pipeline.review.issuance import round_validations
 from registry_pipeline.review.validate import areas, boundary, files, identity, periods, tenure
 from registry_pipeline.review.validate.alignment import date_alignment
 from registry_pipeline.review.validate.figures import figure_consistency
@@ -25,6 +26,7 @@ _CHECKS: dict[ValidationType, tuple[Callable[[Review, Any], Iterable[Validation]
     "completeness": (files.completeness,),
     "document_version": (files.document_version,),
     "figure_consistency": (figure_consistency,),
+    "credit_arithmetic": (),
 }
 
 
@@ -33,11 +35,13 @@ def validate(
 ) -> tuple[Validation, ...]:
     """Run the checks that the checklist names. Each gives at least one result."""
     review = Review(dossier, {fact.name: fact for fact in facts}, checklist, project_id)
+    of_rounds = round_validations(dossier, checklist)
     results: list[Validation] = []
     for kind, checks in _CHECKS.items():
         if (settings := getattr(checklist.validations, kind)) is None:
             continue
         found = [result for check in checks for result in check(review, settings)]
+        found += [result for result in of_rounds if result.validation_type == kind]
         seen: Counter[str] = Counter()
         for result in found or [not_checked(kind, "all", "Nothing is stated twice to compare.")]:
             seen[result.subject] += 1

@@ -1,0 +1,52 @@
+"""The checks of an issuance request's monitoring rounds. `docs/issuance.md` describes each."""
+
+from collections.abc import Iterator, Sequence
+
+from registry_pipeline.extraction.rounds.assign import Round, find_rounds
+from registry_pipeline.model.checklist import Checklist
+from registry_pipeline.model.classification import Dossier
+from registry_pipeline.model.thresholds import CreditArithmetic, RoundLimits
+from registry_pipeline.model.validation import Validation
+from registry_pipeline.review.issuance.arithmetic import check_arithmetic
+from registry_pipeline.review.issuance.documents import (
+    check_emissions,
+    check_repeated_figures,
+    check_rounds,
+)
+from registry_pipeline.review.issuance.fields import check_fields
+from registry_pipeline.review.issuance.limits import check_limits
+from registry_pipeline.review.issuance.samples import check_samples
+
+
+def round_validations(dossier: Dossier, checklist: Checklist) -> list[Validation]:
+    """Results of three types: completeness, figure consistency and credit arithmetic."""
+    checks = checklist.validations
+    limits = checks.figure_consistency.rounds if checks.figure_consistency else None
+    if not limits and not checks.credit_arithmetic:
+        return []
+    rounds = find_rounds(dossier)
+    rules = checks.credit_arithmetic or CreditArithmetic()
+    results = [*check_rounds(rounds), *check_arithmetic(rounds, rules, checklist.version)]
+    for found in rounds if limits else ():
+        results += _figures(found, rounds, limits or RoundLimits(), rules.co2e_per_tonne)
+    # What could not be checked in a past round is no reason to hold up this one.
+    past = tuple(f"{found.key}." for found in rounds[:-1])
+    return [
+        result.model_copy(update={"flagged_for_review": False})
+        if result.status == "not_checked" and result.subject.startswith(past)
+        else result
+        for result in results
+    ]
+
+
+def _figures(
+    found: Round, rounds: Sequence[Round], limits: RoundLimits, co2e_per_tonne: float
+) -> Iterator[Validation]:
+    if found.report or found.raw("samples"):
+        yield from check_samples(found)
+    if found.report:
+        before = next((other for other in rounds if other.number == found.number - 1), None)
+        yield from check_fields(found, before, co2e_per_tonne)
+        yield from check_emissions(found)
+        yield from check_limits(found, limits)
+        yield from check_repeated_figures(found, rounds)

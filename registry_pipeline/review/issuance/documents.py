@@ -1,0 +1,111 @@
+"""Holds a round's report against itself, its emissions report and the reports before it."""
+
+from collections.abc import Iterator, Sequence
+
+from registry_pipeline.extraction.rounds.assign import DATA, Round
+from registry_pipeline.extraction.rounds.figures import ROUNDING, number, read_emissions
+from registry_pipeline.extraction.rounds.vocabulary import TITLES
+from registry_pipeline.model.citation import cite_file
+from registry_pipeline.model.fact import Claim
+from registry_pipeline.model.validation import Validation
+from registry_pipeline.review.issuance.results import Topic, amount, listed, printed, stated
+
+
+def check_emissions(found: Round) -> Iterator[Validation]:
+    topic, claimed = Topic(found, "emissions"), stated(found, "ghg_emissions_tco2e")
+    totals = [
+        Claim(label=document.file.filename, value=fact.value, citation=fact.citation)
+        for document in found.documents("ghg_emissions")
+        if (fact := read_emissions(document))
+    ]
+    if claimed is None and not found.number:
+        return  # Nothing is deducted at the baseline.
+    if not totals:
+        lacking = topic.lacks("ghg_emissions", "emissions report with a total")
+        yield lacking.model_copy(update={"flagged_for_review": True})
+        return
+    parts = listed([f"{total.label} gives {amount(total):.2f}" for total in totals])
+    if claimed is None:
+        message = f"no figure for emissions was found in the report; {parts}."
+        yield topic.result("not_checked", message, totals, "State the emissions.", flagged=True)
+        return
+    deducted = abs(amount(claimed))
+    message = f"the report deducts {deducted:.2f} tCO2e of emissions; {parts}."
+    # Several reports may be editions of one, or cover one holding each.
+    candidates = [*map(amount, totals), sum(map(amount, totals))]
+    gap = min((total - deducted for total in candidates), key=abs)
+    if abs(gap) <= ROUNDING:
+        yield topic.agrees(message, [claimed, *totals])
+    else:
+        message += f" That figure would change the carbon balance by {-gap:+.2f} tCO2e."
+        remedy = "Deduct the emissions report's total, or show how the project's share was reached."
+        yield topic.differs(message, [claimed, *totals], remedy)
+
+
+def check_repeated_figures(found: Round, rounds: Sequence[Round]) -> Iterator[Validation]:
+    """A report gives its figures more than once, and repeats those of earlier rounds."""
+    for name, fact in found.figures.items():
+        if name in TITLES and fact.conflicts and (claimed := stated(found, name, TITLES[name])):
+            others = listed([f"{printed(c.value)} on {c.label.lower()}" for c in fact.conflicts])
+            yield Topic(found, f"repeated.{name}").differs(
+                f"{TITLES[name]} is given as {printed(fact.value)}, but as {others}.",
+                [claimed, *fact.conflicts],
+                "Say which figure is right.",
+            )
+    repeated = found.report.earlier if found.report else ()
+    for earlier in rounds:
+        if not 0 < (back := found.number - earlier.number) <= len(repeated):
+            continue
+        for name, fact in repeated[-back].items():
+            first, again = stated(earlier, name, earlier.title), number(repeated[-back], name)
+            if name in TITLES and first and abs(amount(first) - (again or 0)) > ROUNDING:
+                yield Topic(
+                    found, f"carried.{earlier.title.replace(' ', '_').lower()}.{name}"
+                ).differs(
+                    f"{TITLES[name]} of {earlier.name} is carried over as {printed(again)}; that "
+                    f"round's own report gives {printed(first.value)}.",
+                    [Claim(label=found.title, value=again, citation=fact.citation), first],
+                    "Explain the restatement, or send the revised report of that round.",
+                )
+
+
+def check_rounds(rounds: Sequence[Round]) -> Iterator[Validation]:
+    """Whether each round up to the last has a report and files of its own."""
+    known = {found.number: found for found in rounds}
+    for n in range(max([1, *known]) + 1):
+        found = known.get(n, Round(n))
+        topic = Topic(found, "report", "completeness")
+        if found.report:
+            document = found.report.document
+            claim = Claim(
+                label="Report", value=document.file.filepath, citation=cite_file(document)
+            )
+            yield topic.agrees(f"its report is {document.file.filename}.", [claim])
+        else:
+            files = [member.document.file.filename for member in found.members]
+            held = f" The round has only {listed(files, ', ')}." if files else ""
+            kind = "monitoring" if n else "baseline"
+            yield topic.result("fail", f"there is no {kind} report.{held}", (), "Send the report.")
+        if found.documents("model_output") and not found.documents("imagery_metadata", "imagery"):
+            yield Topic(found, "imagery_metadata", "completeness").differs(
+                "there is no imagery metadata, so no file confirms when the imagery was sensed.",
+                (),
+                "Send the metadata of the imagery that the model used.",
+            )
+        if found.borrowed:
+            yield _borrowed(found)
+
+
+def _borrowed(found: Round) -> Validation:
+    owners = " and ".join(dict.fromkeys(owner.name for _, owner in found.borrowed))
+    names = listed([document.file.filename for document, _ in found.borrowed], ", ")
+    own = found.report or any(member.type in DATA for member in found.members)
+    how = "holds some files of" if own else "has nothing of its own, and only repeats the files of"
+    return Topic(found, "borrowed_files", "completeness").differs(
+        f"its folder {how} {owners}: {names}.",
+        [
+            Claim(label=owner.title, value=d.file.filepath, citation=None)
+            for d, owner in found.borrowed
+        ],
+        "Send this round's own files.",
+    )

@@ -1,0 +1,126 @@
+"""Holds a round's sampling and model to the methodology's limits."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from registry_pipeline.extraction.rounds.assign import Round
+from registry_pipeline.model.thresholds import RoundLimits
+from registry_pipeline.model.validation import Validation
+from registry_pipeline.review.issuance.results import Topic, amount, listed, printed, stated
+from registry_pipeline.review.issuance.samples import laboratory_tables, model_mapes
+
+_REMEDY = "Declare a deviation and show that it is conservative, or repeat the work."
+
+
+def check_limits(found: Round, limits: RoundLimits) -> Iterator[Validation]:
+    def limit(
+        name: str, what: str, unit: str, rule: str, holds: Callable[[float], bool]
+    ) -> Validation:
+        topic, claimed = Topic(found, name), stated(found, name)
+        if claimed is None:
+            message = f"{what} was not found in the report; it must be {rule}{unit}."
+            return topic.result("not_checked", message, (), f"State {what}.", flagged=True)
+        message = f"{what} is {printed(claimed.value)}{unit}; it must be {rule}{unit}."
+        if holds(amount(claimed)):
+            return topic.agrees(message, [claimed])
+        return topic.result("fail", message, [claimed], _REMEDY)
+
+    mape, cores = limits.max_mape_percent, limits.min_cores_per_stratum
+    depth, gnss = limits.depth_cm, limits.max_gnss_error_m
+    yield limit("mape_percent", "the MAPE", "%", f"under {mape:g}", lambda x: x < mape)
+    yield limit(
+        "cores_per_stratum",
+        "the number of cores a stratum",
+        "",
+        f"at least {cores}",
+        lambda x: x >= cores,
+    )
+    yield limit("depth_cm", "the core depth", " cm", f"{depth:g}", lambda x: x == depth)
+    yield limit(
+        "gnss_accuracy_m", "the GNSS accuracy", " m", f"within {gnss:g}", lambda x: x <= gnss
+    )
+    yield from _model_over_limit(found, mape)
+    yield from _cores_taken(found, cores)
+    yield from _depths_taken(found, depth)
+    if found.number:
+        yield _yields(found, limits.max_yield_fall_percent)
+
+
+def _model_over_limit(found: Round, most: float) -> Iterator[Validation]:
+    if over := [claim for claim in model_mapes(found) if amount(claim) >= most]:
+        message = f"{over[0].label} gives a MAPE of {amount(over[0]):.2f}%; the limit is {most:g}%."
+        topic = Topic(found, "mape_percent.model")
+        yield topic.differs(message, over, "Say which run of the model was used.")
+
+
+def _cores_taken(found: Round, least: int) -> Iterator[Validation]:
+    """An average can pass while single strata fall short. These tables have a row a core."""
+    tables = sorted(found.raw("cores"), key=lambda table: not table.has("longitude"))
+    for table in tables:
+        counts = Counter(map(table.sample_id, table.rows))
+        if max(counts.values()) == 1:
+            continue  # A row a stratum, after all.
+        topic = Topic(found, "cores_per_stratum.rows")
+        first = {table.sample_id(row): row for row in reversed(table.rows)}
+        short = [name for name, count in counts.items() if count < least]
+        values = [
+            table.claim(first[name], "label", f"Rows for {name}").model_copy(
+                update={"value": counts[name]}
+            )
+            for name in short or [min(counts, key=counts.__getitem__)]
+        ]
+        message = (
+            f"{table.title} has {len(table.rows)} rows, one a core, in {len(counts)} strata; "
+            f"the minimum is {least} a stratum"
+        )
+        if short:
+            fewer = listed([f"{name} ({counts[name]})" for name in short], ", ")
+            message += f", and {len(short)} of them fall short: {fewer}."
+            yield topic.differs(message, values, "Say how many cores these strata had.")
+        else:
+            yield topic.agrees(f"{message}, and the fewest is {values[0].value}.", values)
+        return
+
+
+def _depths_taken(found: Round, depth: float) -> Iterator[Validation]:
+    other = [
+        table.claim(row, "depth", f"Sample {table.sample_id(row)}")
+        for table in laboratory_tables(found)
+        for row in table.rows
+        if table.number(row, "depth") not in (None, depth)
+    ]
+    if other:
+        parts = listed([f"{claim.label} has {printed(claim.value)} cm" for claim in other])
+        message = f"the depth must be {depth:g} cm, but in the laboratory's results {parts}."
+        yield Topic(found, "depth_cm.laboratory").differs(message, other, _REMEDY)
+
+
+def _yields(found: Round, most: float) -> Validation:
+    topic, table = Topic(found, "yields"), found.reported("yields")
+    leakage = stated(found, "leakage_tco2e", "Leakage (tCO2e)")
+    deducted = f" The report deducts {printed(leakage.value)} tCO2e for leakage." if leakage else ""
+    changes = [
+        (100 * (now / usual - 1), table.claim(row, "yield", table.text(row, "crop")), usual)
+        for row in (table.rows if table else ())
+        if table
+        and (usual := table.number(row, "usual_yield"))
+        and (now := table.number(row, "yield")) is not None
+    ]
+    if not changes:
+        message = f"the report sets no crop's yield beside its 5-year average.{deducted}"
+        remedy = "Give each crop's yield and its 5-year average, or say why there is none."
+        return topic.result("not_checked", message, filter(None, [leakage]), remedy, flagged=True)
+    fallen = [change for change in changes if change[0] < -most - 1e-9]
+    shown = fallen or [min(changes, key=lambda change: change[0])]
+    parts = listed(
+        [
+            f"{claim.label} gave {printed(claim.value)} against {printed(usual)} ({percent:+.1f}%)"
+            for percent, claim, usual in shown
+        ]
+    )
+    values = [*(claim for _, claim, _ in shown), *filter(None, [leakage])]
+    if fallen:
+        message = f"yield is over {most:g}% under its 5-year average. {parts}.{deducted}"
+        return topic.differs(message, values, "Explain the fall, beside the region's yields.")
+    message = f"no yield is over {most:g}% under its 5-year average. At worst, {parts}.{deducted}"
+    return topic.agrees(message, values)
