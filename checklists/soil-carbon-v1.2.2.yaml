@@ -34,7 +34,7 @@ vocabulary:
     consult(?!an|ing\b)|engag|met\b|meetings?\b|workshop|interview|spoke|talk|discuss|visited|wrote|written to|letters?\b|invited
     |asked|canvass|survey|questionnaire|heard|briefed|open (?:day|evening)|drop-in|sessions?\b|views\b|approached|contacted
   beforehand: >-
-    prior\b|before|in advance|ahead of|planning|design (?:of|stage|phase)|(?:project|its) design|preced|outset|pre-project
+    prior\b|before|in advance(?! of the meeting)|ahead of|planning|design (?:stage|phase)|(?:in|during|on|about|into) (?:the )?(?:project(?:'s)? |its )?design(?! doc)|preced|outset|pre-project
     |lead(?:ing)?[- ]up|run-up|shaped|drawing up
   harm: >-
     harm|negative|adverse|risks?\b|impacts?\b|effects?\b|damage|detriment|downside|worse off|nuisance|disturb|disadvantage
@@ -102,7 +102,7 @@ requirements:
     elements:
       - name: who holds the land and on what tenure
         affirms:
-          - '{land} & own(?:s|ed|ership)?\b|owners? of|belong|held (?:by|under|on|in)|holds?\b|leas(?:e|ed|es)\b|rent|title|propriet|tenure'
+          - '{land} & own(?:s|ed|ership)?\b|owners? of|belong|held (?:by|under|on|in)|holds?\b|leas(?:e|ed|es)\b|rent|title|propriet|tenure(?=:| is| rights| type)'
           - freehold|leasehold|fee simple|tenancy|owner-occup|owned outright
         unless: ['^\W*(?:all |the |issued |any )*{credits}']
       - name: that the owner consents to the project
@@ -110,6 +110,7 @@ requirements:
         affirms: ['consent|permission|agree[ds]\b|authoris|authoriz|approv|countersign']
     concerns:
       - &dispute
+        anywhere: true
         affirms:
           - >-
             disput(?:ed|es?\b)|contest(?:ed|s)|litigation|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
@@ -153,8 +154,13 @@ requirements:
         unless: ['will\b']
     concerns:
       - &conversion
-        affirms: ['{natural} & {converted}']
-        unless: ['will\b|baseline|planted|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
+        anywhere: true
+        affirms:
+          - '{natural} > (?:was|were|been|and|then|later) (?:\w+ ){0,2}{converted}(?!\w* (?:in)?to (?:\w+ )?{natural})'
+          - '{natural} < (?:cleared|felled|drained|grubbed|converted|ploughed|plowed|broke|cut down|removed|deforested)\b(?! (?:in)?to)'
+          - '{natural} < (?:conversion|clearance|clearing|felling|drainage) of'
+          - '(?:was|were) (?:\w+ ){0,3}{natural} (?:\w+ )?(?:until|up to)'
+        unless: ['will\b|baseline|alternative|planted|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
         within_years: 10
         reason: The plan discloses that natural land was cleared or converted.
         remedy: Show that it was over 10 years before the start, or leave that land out.
@@ -236,8 +242,9 @@ requirements:
         shares_total: 100
         affirms:
           - >-
-            {credits} & own(?:s|ed)?\b|owner(?:ship)? of (?:\w+ ){0,3}{credits}|belong|held by|holds?\b|entitle|title to|retain|keeps?\b|vest|accru
-            |issued (?:\w+ )?(?:to|in the name)|go(?:es)? to|allocat|distribut|shared?\b|split|divided|receives?\b|property of|assign|transferred to|pass(?:es)? to|rights? to|takes?\b|paid to
+            {credits} > owned\b|belong|held by|retained|kept by|vest|accru|issued (?:\w+ )?(?:to|in the name)|go(?:es)? (?:\w+ )?to|allocat|distribut
+            |shared?\b|split|divided|property of|assigned|transferred to|pass(?:es)? to|paid to|(?:is|are|be) (?:\w+ )?(?:ours|mine)|stay with|remain with
+          - '{credits} < owns?\b|owner(?:ship)? of|holds?\b|entitled|title to|retains?\b|keeps?\b|receives?\b|rights? to|takes?\b|gets?\b|shares? (?:the|all|in)|splits?\b'
         unless: ['buffer (?:pool )?credits|^\W*(?:a |the )?buffer']
     concerns:
       - *dispute
@@ -255,7 +262,7 @@ requirements:
     requirement_text: The project has a valid start date, and says why that date is eligible.
     accepted_evidence: A day, month and year, with the reason for it.
     source: Program Guide 8.6
-    headings: ['(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|when did & start|begin|commence']
+    headings: ['(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start', 'when did & start|begin|commence']
     related: [duration|crediting period|timeline|dates]
     topic: ['start(?:ing)? date|project (?:\w+ )?(?:started|began|commenced|starts|begins)']
     elements:
@@ -268,7 +275,7 @@ requirements:
       - {fact: project_start_date, label: project start date}
     concerns:
       - denies: ['date & eligible|justif|evidence|record|verif|confirm']
-        affirms: ['date & ineligible|backdated|provisional|tentative|estimate|approximate|guess|arbitrar|earlier than (?:the \w+ )?(?:allow|permit)|outside the']
+        affirms: ['date & ineligible|backdated|provisional|tentative|estimated|approximate\b|guess|arbitrar|earlier than (?:the \w+ )?(?:allow|permit)|outside the']
         reason: The plan casts doubt on its start date.
         remedy: Give the actual start date, with evidence that it is eligible.
 
@@ -321,7 +328,7 @@ requirements:
     concerns:
       - <<: *conversion
         affirms:
-          - '{natural} & {converted}'
+          - '{natural} > (?:was|were|been) (?:\w+ ){0,2}{converted}(?!\w* (?:in)?to (?:\w+ )?{natural})'
           - pasture|grassland|meadow|orchard|arable|cropland|ecosystem type|land[- ]use & conver(?:ted|sion)|plough(?:ed) (?:up|out)|changed (?:from|to|in)|switched (?:from|to)|reverted
         within_years: 5
         reason: The plan discloses a change of ecosystem type.
@@ -350,7 +357,7 @@ requirements:
     requirement_text: An additionality test was made, and the project met it.
     accepted_evidence: The tests applied and their outcome, including that no law requires the activities.
     source: Credit Class 5.1
-    headings: ['additionality|regulatory surplus|(?:is|are) & additional\b', 'business[- ]as[- ]usual|happened anyway|without (?:the )?(?:project|carbon)']
+    headings: ['additional(?:ity|\b(?! (?:info|detail|doc|note|com)))|regulatory surplus', 'business[- ]as[- ]usual|happened anyway|without (?:the )?(?:project|carbon)']
     topic: ['additionality|(?:is|are) (?:\w+ )?additional\b(?! to)|regulatory surplus|legally required|common practice']
     elements:
       - name: that an additionality test was met
@@ -360,7 +367,8 @@ requirements:
           - (?:beyond|above|exceeds?) (?:\w+ ){0,2}(?:business[- ]as[- ]usual|common practice|legal|what the law)
         denies: ['would (?:\w+ ){0,3}(?:happen|occur|adopt|taken? place|gone ahead|viable|possible|made)']
     concerns:
-      - affirms:
+      - anywhere: true
+        affirms:
           - >-
             activit|practice|measures|changes|project|cover crop|till|grazing|they\b|these
             & (?:required|mandated|imposed|obliged|compelled|ordered) (?:\w+ )?(?:by|under|as a condition) (?:\w+ ){0,4}(?:law|statut|regulat|legislat|act\b|order|permit|planning|court|agency|government|condition|rules|tenancy|lease)
@@ -383,7 +391,7 @@ requirements:
         affirms:
           - (?:is|are) (?:already |now )?(?:common|standard|normal|usual|routine|widespread) (?:\w+ )?(?:practice|in|on|across|among)
           - practices|activities & already (?:been )?(?:in (?:place|use)|used|practi[sc]ed|paid|funded)|for (?:many|over \w+) years
-        unless: ['conventional|baseline|scenario|plough|alternative|logging|harvest|ranching']
+        unless: ['conventional|baseline|scenario|plough|alternative|original|previous|traditional|existing']
         reason: The plan suggests that the activities would have happened without the project.
         remedy: Show that the activities go beyond business as usual.
 
@@ -467,8 +475,7 @@ requirements:
     source: Program Guide 8.9.1, 8.9.2
     headings:
       - (?:other|another) (?:\w+ ){0,4}?(?:registr|program|schemes?\b|standards?\b)|double (?:issuance|counting)|(?:registered|listed|credited|registration) elsewhere|(?:prior|previous|dual) registration
-      - other forms? of (?:\w+ )?credit$|another form of
-    related: [double claim|forms of credit]
+    related: ['double claim|forms? of (?:\w+ )?credit']
     topic: ['{programme} & regist|enrol|listed|appl(?:ied|ication)|credit|participat', 'double[- ]count']
     elements:
       - name: whether the project is or will be on another registry
@@ -481,7 +488,8 @@ requirements:
       affirms: ['will (?:\w+ )?(?:notify|inform|tell|disclose)|confirms? (?:this|that)|(?:declaration|attestation|statement) (?:is|has been) (?:signed|attached)|first (?:carbon|application|time)']
       denies: ['any\b|do so|will\b|either']
     concerns:
-      - affirms:
+      - anywhere: true
+        affirms:
           - >-
             {programme} & (?:is|are|was|were|been|be|being) (?:\w+ ){0,2}(?:registered|listed|enrolled|credited|certified|issued|sold|submitted|rejected|made|lodged)
             |(?:has|have|had|also|previously) (?:\w+ )?(?:applied|received|sold|joined|submitted)|(?:plans?|intends?|hopes?|expects?) to|participates|applied (?:to|for)
@@ -495,7 +503,7 @@ requirements:
     accepted_evidence: A statement that there are none, or each deviation with its justification.
     source: Program Guide 8.12.2
     headings: ['(?<!standard )deviat|departures?\b|depart from|variances? from|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}']
-    topic: ['(?<!standard )deviat|departs?\b|departures? from']
+    topic: ['{method} & (?<!standard )deviat|departs?\b|departures? from']
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
@@ -511,7 +519,8 @@ requirements:
         - (?:any|should|if) & will be (?:\w+ )?(?:reported|notified|declared|submitted|documented)
       unless: ['instead|rather than|in place of|only\b|\d']
     concerns:
-      - affirms:
+      - anywhere: true
+        affirms:
           - '{method} & (?<!standard )deviat(?:es?|ed|ions?)\b|departs?\b|departure'
           - '{method} & instead of|rather than|in place of'
         unless: ['will be (?:\w+ )?(?:reported|notified|declared|documented)']
@@ -564,7 +573,8 @@ requirements:
     rules:
       - {fact: buffer_percent, label: buffer contribution, unit: "%", equals: 20}
     concerns:
-      - denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
+      - anywhere: true
+        denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
         affirms:
           - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|of the first (?:\w+ ){0,2}issuance|up to \d|one-off
         unless: [released|returned]
@@ -659,7 +669,7 @@ requirements:
     headings:
       - (?:stakeholder|local|community|neighbou?r)s?(?:'s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to
       - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent'
-    topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting']
+    topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting|met\b|spoke|talked']
     elements:
       - name: that local stakeholders were consulted
         past: true
@@ -667,9 +677,10 @@ requirements:
       - name: that this was before the project began
         past: true
         before_start: true
-        affirms: ['{consulted}|{people} & {beforehand}']
+        affirms: ['{consulted} & {beforehand}']
     concerns:
-      - denies: ['consult(?!an)|(?:been|were|was) (?:\w+ )?(?:engaged|informed|told|contacted|approached|asked|identified)|meetings? (?:was|were|has|have)']
+      - anywhere: true
+        denies: ['consult(?!an)|(?:been|were|was) (?:\w+ )?(?:engaged|informed|told|contacted|approached|asked|identified)|meetings? (?:was|were|has|have)']
         unless: ['public consult|further|other|additional|indigenous|objection|concern|risk|conflict|impact|issue|comment']
         reason: The plan says that stakeholders were not consulted.
         remedy: Consult the local stakeholders and report the outcome.
@@ -716,7 +727,7 @@ requirements:
     accepted_evidence: The consultation and the response to comments, or the reason why none was held.
     source: Program Guide 8.11.4
     headings: ['{public}|comments (?:received|from the public)|^public\b(?! (?:access|rights|version))']
-    topic: ['{public}']
+    topic: ['{public}', 'needs? (?:for|to) consult']
     elements:
       - name: whether there was public consultation
         past: true

@@ -18,6 +18,8 @@ _NOT_A_LABEL = re.compile(r"\b(?:is|are|was|were|has|have|will|follows?|followin
 _CAPTION = re.compile(r"(?i)(?:table|figure|fig\.|photo|map|graph) ?(?:no\.? ?)?\d+ ?[.:–-]")
 _NUMBER_CELL = re.compile(r"[A-Z]?[\d.]+\)?")
 _QUOTABLE_LABEL_WORDS = 10
+_OUT_OF_FLOW = ("running", "contents", "footnote")
+_LONGEST_LABEL_WORDS = 18
 _SHORT_ROW = 240
 _ITEM = re.compile(r"[•▪●◦*–-]|\(?\w{1,3}[.)] ")
 
@@ -87,6 +89,14 @@ class Reading:
         return tuple(_statements(self.document))
 
     @cached_property
+    def footnotes(self) -> tuple[Statement, ...]:
+        return tuple(
+            Statement(self.document, index, 0, len(block.text), block.text)
+            for index, block in enumerate(self.document.content.blocks)
+            if block.role == "footnote"
+        )
+
+    @cached_property
     def date_order(self) -> Order | None:
         return date_order(statement.text for statement in self.statements)
 
@@ -106,12 +116,15 @@ class Reading:
     def locate(self, headings: Sequence[str], related: Sequence[str] = ()) -> list[Located]:
         """Every statement, placed by the heading, label and prompt above it."""
         homes, relatives = self.section_ranks(headings), self.section_ranks(related)
+        has_section = any(rank is not None for rank in homes)
         seen: dict[tuple[int | None, str, str], tuple[Place, int]] = {}
 
         def place(section: int | None, label: str, prompt: str) -> tuple[Place, int]:
+            labelled = first_matching(headings, label)
             for where, rank in (
                 (Place.HOME, None if section is None else homes[section]),
-                (Place.HOME, first_matching(headings, label)),
+                # A heading outranks a label: tables repeat a subject in many places.
+                (Place.HOME, None if labelled is None else labelled + 2 * has_section),
                 (Place.PROMPTED, first_matching(headings, prompt)),
                 (Place.RELATED, None if section is None else relatives[section]),
                 (Place.RELATED, first_matching(related, label)),
@@ -135,7 +148,7 @@ def _is_quotable(label: str) -> bool:
 
 def _statements(document: Document) -> Iterator[Statement]:
     blocks = document.content.blocks
-    flow = [n for n, block in enumerate(blocks) if block.role not in ("running", "contents")]
+    flow = [n for n, block in enumerate(blocks) if block.role not in _OUT_OF_FLOW]
     prompt = row_label = lead = ""
     asking, carried = False, ""
     for position, index in enumerate(flow):
@@ -149,7 +162,7 @@ def _statements(document: Document) -> Iterator[Statement]:
             continue
         if block.cells:
             # A row whose first cell is empty carries on the one above, or the page before.
-            row_label = _row_label(block) or row_label
+            row_label = _row_label(block) if block.cells[0] else row_label
             yield from _row(document, index, row_label, prompt)
             continue
         after = blocks[flow[position + 1]] if position + 1 < len(flow) else None
@@ -189,7 +202,9 @@ def _paragraph(
 
 def _row_label(block: Block) -> str:
     numbered = len(block.cells) > 2 and _NUMBER_CELL.fullmatch(block.cells[0])
-    return CELL_SEPARATOR.join(filter(None, block.cells[: 2 if numbered else 1]))
+    label = CELL_SEPARATOR.join(filter(None, block.cells[: 2 if numbered else 1]))
+    is_prose = label.count(" ") > _LONGEST_LABEL_WORDS and "?" not in label
+    return "" if is_prose else label
 
 
 def _row(document: Document, index: int, label: str, prompt: str) -> Iterator[Statement]:

@@ -57,7 +57,8 @@ _DEFERS = _pattern(
     r"|written|discussed|compiled|worked|drawn up|considered)|(?:has|have) been (?:postponed|deferred)"
     r"|will (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided|finali[sz]ed"
     r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
-    r"|will (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree|defin|develop|prepar"
+    r"|(?:section|answer|information|details?|table) (?:will|shall) be (?:updated|completed|filled|added)"
+    r"|(?:will|shall) (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree|defin|develop|prepar"
     r"|describ|set out|updat|includ|confirm|decid|address|assess|carr|conduct|undertak|h[eo]ld|sen[dt]"
     rf"|demonstrat|identif|establish|fix|chos|stat|consult|document|specif)\w*\b.{{0,70}}\b{_LATER})"
 )

@@ -34,7 +34,7 @@ class Wording(Frozen):
     mentions: tuple[Cue, ...] = ()
     unless: tuple[Cue, ...] = ()
     anywhere: bool = False
-    """Whether it counts outside the passages on the requirement's subject."""
+    """Whether it counts outside the requirement's own section."""
 
     @model_validator(mode="after")
     def _has_a_cue(self) -> Self:

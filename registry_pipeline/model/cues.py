@@ -1,13 +1,26 @@
 """The small pattern language of checklists and vocabularies.
 
-A cue is one or more regular expressions joined by ` & `, all of which must match. Each matches
-from the start of a word and without regard to case, so `consult` finds "Consultation".
+A cue is a regular expression that matches from the start of a word, without regard to case, so
+`consult` finds "Consultation". It may follow patterns that have to stand near it:
+`a & b` is b with a on either side, `a > b` is b shortly after a, and `a < b` is b shortly before a.
 """
 
 import re
+from dataclasses import dataclass
 from functools import cache
+
+_REACH = {"&": (100, 100), ">": (60, 0), "<": (0, 45)}
+"""How many characters may lie between the two, with the context before and with it after."""
+
+
+@dataclass(frozen=True)
+class CompiledCue:
+    key: re.Pattern[str]
+    context: tuple[tuple[re.Pattern[str], tuple[int, int]], ...]
 
 
 @cache
-def compile_cue(cue: str) -> tuple[re.Pattern[str], ...]:
-    return tuple(re.compile(rf"\b(?:{part})", re.IGNORECASE) for part in cue.split(" & "))
+def compile_cue(cue: str) -> CompiledCue:
+    parts = re.split(r" ([&<>]) ", cue)
+    *context, key = (re.compile(rf"\b(?:{part})", re.IGNORECASE) for part in parts[::2])
+    return CompiledCue(key, tuple(zip(context, map(_REACH.__getitem__, parts[1::2]), strict=True)))

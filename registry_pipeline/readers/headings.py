@@ -55,6 +55,21 @@ def contents_entries(items: Sequence[Item]) -> set[int]:
         else:
             misses += 1
             listing = listing and misses < 2
+    return found | _untitled_entries(items)
+
+
+def _untitled_entries(items: Sequence[Item]) -> set[int]:
+    """Pages made up of numbered lines that end in page numbers."""
+    pages: dict[int | None, list[int]] = defaultdict(list)
+    for index, item in enumerate(items):
+        if item.page and not item.role:
+            pages[item.page].append(index)
+    found = set()
+    for indexes in pages.values():
+        texts = [whole_text(items[index]) for index in indexes]
+        entries = sum(bool(re.fullmatch(r"\d+\.\d+\.? \D{5,} \d{1,3}", text)) for text in texts)
+        if entries >= max(5, len(texts) / 2):
+            found.update(indexes)
     return found
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from registry_pipeline.model.document import CELL_SEPARATOR, Block, BlockRole, Section
 from registry_pipeline.readers.headings import Headings, contents_entries, whole_text
 from registry_pipeline.readers.items import LIST_MARK, Item, Style
-from registry_pipeline.readers.roles import Form, Piece, has_tick_box
+from registry_pipeline.readers.roles import WHITE, Form, Piece, has_tick_box
 
 __all__ = ["Item", "Style", "outline"]
 
@@ -20,7 +20,6 @@ _CLEAN = str.maketrans(
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _STATES = re.compile(r"\b(?:is|are|was|were|has|have|will|we|our)\b|\d\d", re.IGNORECASE)
-_WHITE = 0xFFFFFF
 
 
 def outline(items: Sequence[Item]) -> tuple[tuple[Section, ...], tuple[Block, ...]]:
@@ -38,7 +37,7 @@ def outline(items: Sequence[Item]) -> tuple[tuple[Section, ...], tuple[Block, ..
     for item in items:
         if item.role:
             blocks.append(_block(item, item.role, headings.current))
-            if item.role == "running":
+            if item.role in ("running", "footnote"):
                 continue
         elif headings.take(item):
             blocks.append(_block(item, "heading", headings.current))
@@ -92,7 +91,9 @@ def _paragraph(item: Item, form: Form, before: tuple[Item, BlockRole] | None) ->
     pieces = list(form.pieces(item.text, item.style))
     if before and before[1] == "prompt" and before[0].style == item.style and len(pieces) == 1:
         earlier = before[0].text
-        runs_over = item.text[0].islower() and item.page != before[0].page and earlier[-1:] != "."
+        runs_over = (
+            item.page != before[0].page and earlier[-1:].isalpha() and earlier.count(" ") > 8
+        )
         # A form lists what it wants in fragments; an author's list under it makes statements.
         listed = LIST_MARK.match(item.text) and (earlier.endswith(":") or LIST_MARK.match(earlier))
         if pieces[0][0] == "answer" and (runs_over or (listed and not _STATES.search(item.text))):
@@ -127,7 +128,7 @@ def _row(item: Item, form: Form, first: bool) -> Iterator[tuple[BlockRole, Item]
 def _is_header(item: Item, filled: list[tuple[str, Style]], first: bool) -> bool:
     if sum(map(bool, item.cells)) < 2 or any(len(text) > 120 for text, _ in filled):
         return False
-    if all(style.colour == _WHITE for _, style in filled):
+    if all(style.colour == WHITE for _, style in filled[1:]):
         return True
     numeric = any(re.fullmatch(r"[-\d.,/% ]+", text) for text, _ in filled)
     return first and not numeric and all(style.bold for _, style in filled)

@@ -52,6 +52,7 @@ _EMPTY_BOX = r"[☐□❏❑◻⬜\uf0a8\uf06f\uf071\uf072]|\[ {0,3}\]|\( {1,3}\
 _FULL_BOX = r"[☒☑✅⊠\uf0fe\uf0fd\uf078]|\[ ?[xX✓✔] ?\]|\([X✓✔]\)"
 _BOX = re.compile(rf"({_EMPTY_BOX})|{_FULL_BOX}")
 _ANSWER_MARK = re.compile(r"\b(?:Answer|Response|Reply)\s*:")
+WHITE = 0xFFFFFF
 _MIN_PROMPTS = 3
 _MIN_PROMPT_SHARE = 0.3
 
@@ -85,17 +86,19 @@ class Form:
     def learn(cls, paragraphs: Iterable[tuple[str, Style]]) -> "Form":
         seen: Counter[Look] = Counter()
         prompts: Counter[Look] = Counter()
+        white = 0
         for text, style in paragraphs:
+            white += len(text) if style.colour == WHITE else -len(text)
             if _look(style) != (False, 0) and text.count(" ") >= 4 and text[0].isupper():
                 seen[_look(style)] += 1
                 prompts[_look(style)] += is_instruction(text)
-        return cls(
-            frozenset(
-                look
-                for look, count in prompts.items()
-                if count >= max(_MIN_PROMPTS, _MIN_PROMPT_SHARE * seen[look])
-            )
-        )
+        looks = {
+            look
+            for look, count in prompts.items()
+            if count >= max(_MIN_PROMPTS, _MIN_PROMPT_SHARE * seen[look])
+        }
+        # Unless the whole document is set that way, white text is a form's label, or is hidden.
+        return cls(frozenset(looks | ({(False, WHITE), (True, WHITE)} if white < 0 else set())))
 
     def is_prompt_style(self, style: Style) -> bool:
         return _look(style) in self.prompt_looks

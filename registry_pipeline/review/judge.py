@@ -72,7 +72,7 @@ def _finding(
     status = _status(against, addressed)
     if evidence.unread and status != "covered" and all(found.absence for found in against):
         status, against = "needs_review", [_unread(evidence.unread, against[0]), *against]
-    snippets = _snippets(evidence, used, against) if status != "missing" else _own(evidence)
+    snippets = _snippets(evidence, used, against) if status != "missing" else _nearest(evidence)
     signals = [
         *evidence.signals,
         *(["rule_applied"] if used else []),
@@ -186,15 +186,29 @@ def _from_validations(
 
 
 def _own(evidence: Evidence) -> tuple[Snippet, ...]:
-    """A missing requirement has no quotes but those that a person or a second reader added."""
+    """The quotes that a person or a second reader added."""
     return tuple(found for found in evidence.snippets if found.origin != "machine")
+
+
+def _nearest(evidence: Evidence) -> tuple[Snippet, ...]:
+    """For a missing requirement, what came closest, so that a person can check the verdict."""
+    near = [found for found in evidence.snippets if found.origin == "machine"][:2]
+    return (
+        *_own(evidence),
+        *(found.model_copy(update={"kind": "supplementary"}) for found in near),
+    )
 
 
 def _snippets(
     evidence: Evidence, used: Sequence[Fact], against: Sequence[Observation]
 ) -> tuple[Snippet, ...]:
     """The passage that answers, then those that decided against it, then the rest."""
-    leading = [*_own(evidence), *(snippet(fact.citation, 0.9) for fact in used)]
+    stated = [snippet(fact.citation, 0.9) for fact in used]
+    best = {found.section for found in evidence.snippets[:2]}
+    in_passing = "own_section" in evidence.signals and not best & {
+        found.section for found in stated
+    }
+    leading = [*_own(evidence), *(evidence.snippets[:1] if in_passing else ()), *stated]
     deciding = [snippet(found.citation, 0.8) for found in against if found.citation]
     head = leading or list(evidence.snippets[:1])
     if head and deciding and not leading and head[0].section == deciding[0].section:

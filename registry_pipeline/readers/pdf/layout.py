@@ -22,6 +22,7 @@ _MARGIN = 0.125
 _PAGE_NUMBER = re.compile(
     r"(?i)[-– ]*(page[ |]*)?([a-z]-)?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d+)?[-– ]*"
 )
+_FOOTNOTE = re.compile(r"\d{1,3} ?[A-Za-z<“]|\d \d|[*†‡]")
 _TABLES_A_PAGE = 1000
 
 
@@ -29,6 +30,7 @@ _TABLES_A_PAGE = 1000
 class Habits:
     """What only the whole document can tell."""
 
+    size: float
     pitch: float
     words: frozenset[str]
     running: frozenset[tuple[str, int]]
@@ -44,7 +46,9 @@ def learn_habits(pages: Sequence[Page]) -> Habits:
     )
     often = max(2, min(0.4 * len(pages), 8))
     running = frozenset(key for key, count in seen.items() if count >= often)
-    return Habits(line_pitch(lines), vocabulary(lines), running)
+    every = [line for page in lines for line in page]
+    size = paragraph_style(every).size if every else 0
+    return Habits(size, line_pitch(lines), vocabulary(lines), running)
 
 
 def _margin_key(line: Line, page: Page) -> tuple[str, int] | None:
@@ -85,8 +89,21 @@ def page_items(page: Page, habits: Habits) -> list[Item]:
         Item(cells=(field.name, str(field.value)), method="form", page=page.number, box=field.box)
         for field in page.fields
     ]
-    items += _in_reading_order(flow, fields)
+    items += _with_footnotes(_in_reading_order(flow, fields), page, habits)
     return [replace(item, box=page.shown(item.box)) if item.box else item for item in items]
+
+
+def _with_footnotes(items: list[Item], page: Page, habits: Habits) -> list[Item]:
+    """Small numbered notes at the foot of a page belong to no answer in particular."""
+    first = len(items)
+    for index in reversed(range(len(items))):
+        item = items[index]
+        small = item.style.size < habits.size - 0.4 or "://" in item.text[:20]
+        if item.cells or not small or not item.box or item.box[1] < 0.6 * page.size[1]:
+            break
+        if _FOOTNOTE.match(item.text):
+            first = index
+    return items[:first] + [replace(item, role="footnote") for item in items[first:]]
 
 
 def _in_reading_order(flow: list[Item], fields: list[Item]) -> list[Item]:

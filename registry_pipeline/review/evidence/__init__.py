@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from registry_pipeline.extraction.cues import first_matching
+from registry_pipeline.extraction.cues import any_matches, first_matching
 from registry_pipeline.extraction.locate import Place, Reading
 from registry_pipeline.extraction.terms import start_date
 from registry_pipeline.model.checklist import Checklist, Requirement
@@ -11,7 +11,7 @@ from registry_pipeline.model.classification import DocumentType, Dossier
 from registry_pipeline.model.finding import Evidence, EvidenceEdit, Observation, Snippet
 from registry_pipeline.review.evidence.attachments import attached, cite_attachment, shortfall
 from registry_pipeline.review.evidence.examine import Examination
-from registry_pipeline.review.evidence.passages import Source, follow_pointers, passages
+from registry_pipeline.review.evidence.passages import Source, follow_pointers, footnotes, passages
 from registry_pipeline.review.evidence.snippets import edited, is_removed, ranked, snippet
 from registry_pipeline.review.evidence.wording import Calendar
 
@@ -66,7 +66,8 @@ def _gather(
     own = follow_pointers([p for s in primary for p in passages(s, requirement)], others)
     if edits:
         own = [p for p in own if not is_removed(p.statement.cite(), edits, dossier)]
-    found = Examination(requirement, own, submission.calendar)
+    notes = [note for source in primary for note in footnotes(source)]
+    found = Examination(requirement, own, submission.calendar, notes)
     beside = Examination(
         requirement,
         [
@@ -112,7 +113,7 @@ def _gather(
 def _supplementary(beside: Examination) -> Iterator[Snippet]:
     showing = {passage for found in beside.showing.values() for passage in found}
     for passage, score in ranked(beside, _MOST_SUPPLEMENTARY):
-        if passage in showing or passage.place == Place.HOME:
+        if passage in showing and any_matches(beside.requirement.topic, passage.saying.text):
             yield snippet(passage.statement.cite(), score * 0.8, "supplementary")
 
 

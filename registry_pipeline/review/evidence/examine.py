@@ -33,6 +33,8 @@ class Examination:
     requirement: Requirement
     passages: Sequence[Passage]
     calendar: Calendar
+    footnotes: Sequence[Passage] = ()
+    """They answer nothing, but can disclose something."""
 
     @cached_property
     def home(self) -> list[Passage]:
@@ -47,7 +49,7 @@ class Examination:
         """Where a form asks for the requirement, a remark in passing cannot answer for it."""
         if self.home:
             return [p for p in self.passages if p.asked or (p.place and p.near_topic)]
-        return self.on_subject
+        return [p for p in self.on_subject if p.near_topic]
 
     @cached_property
     def elements(self) -> list[Element]:
@@ -101,18 +103,14 @@ class Examination:
         ]
 
     def _concerns(self) -> Iterator[Observation]:
+        topical = [p for p in self.on_subject if any_matches(self.requirement.topic, p.saying.text)]
+        asked = [p for p in self.passages if p.asked] if self.home else topical
+        remarks = [*topical, *(note for note in self.footnotes if self.is_topical(note))]
         for concern in self.requirement.concerns:
-            scope = self.passages if concern.anywhere else self._near(concern)
+            scope = [*asked, *remarks] if concern.anywhere else asked
             if found := [p for p in scope if raises(concern, p.saying, self.calendar)]:
                 best = max(found, key=lambda passage: passage.place)
                 yield _at(best, concern.status, concern.reason, concern.remedy)
-
-    def _near(self, wording: Wording) -> list[Passage]:
-        return [
-            p
-            for p in self.on_subject
-            if p.asked or any_matches(self.requirement.topic, p.saying.text)
-        ]
 
     def _bears(self, passage: Passage) -> bool:
         """Whether a sentence in the requirement's own section is about the requirement."""

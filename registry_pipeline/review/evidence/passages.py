@@ -56,10 +56,22 @@ class Passage:
 def passages(source: Source, requirement: Requirement) -> list[Passage]:
     topical = {n for n, text in source.paragraphs.items() if any_matches(requirement.topic, text)}
     located = source.reading.locate(requirement.headings, requirement.related)
+    # Prompts mention many things, so they place an answer only if no heading does.
+    headed = any(where.place == Place.HOME for where in located)
+    weaker = {Place.PROMPTED: Place.RELATED} if headed else {}
     return [
-        Passage(saying, where.place, where.rank, where.statement.block in topical)
+        Passage(
+            saying,
+            weaker.get(where.place, where.place),
+            where.rank,
+            where.statement.block in topical,
+        )
         for saying, where in zip(source.sayings, located, strict=True)
     ]
+
+
+def footnotes(source: Source) -> list[Passage]:
+    return [Passage(Saying(note), Place.ELSEWHERE, 0, False) for note in source.reading.footnotes]
 
 
 def follow_pointers(found: Sequence[Passage], others: Sequence[Source]) -> list[Passage]:

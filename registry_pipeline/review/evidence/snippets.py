@@ -46,6 +46,10 @@ def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
         or passage in shown
         or (passage.place == Place.HOME and not found.showing.get(first or ""))
     }
+    if any(passage.place or passage in shown for passage in scores):
+        # A passing mention is worth quoting only when there is nothing better.
+        least = Place.PROMPTED if found.showing.get(first or "") else Place.RELATED
+        scores = {p: score for p, score in scores.items() if p.place >= least or p in shown}
     sections: Counter[tuple[str, int | None]] = Counter()
     covered: set[str] = set()
 

@@ -108,7 +108,13 @@ def shows(element: Element, saying: Saying, calendar: Calendar, asked: bool) -> 
         earlier = any(day < calendar.start for day in days) or any(
             y < calendar.start.year for y in years
         )
-        offsets = (offsets or [0]) if earlier and asked else [] if days and not earlier else offsets
+        offsets = (
+            (offsets or [0])
+            if earlier and asked and _tells_of_an_event(saying)
+            else []
+            if days and not earlier
+            else offsets
+        )
     if not offsets or saying.defers or saying.points:
         return False
     if element.span_years and _falls_short(text, element.span_years, calendar):
@@ -118,6 +124,15 @@ def shows(element: Element, saying: Saying, calendar: Calendar, asked: bool) -> 
         and not _is_only_the_rule(text, offset)
         for offset in offsets
     )
+
+
+def _tells_of_an_event(saying: Saying) -> bool:
+    """A date is that of what was asked about if it stands alone or something happened on it."""
+    happened = re.search(
+        r"(?i)\b(?:held|met|took place|consult|meeting|visit|wrote|sent|spoke|talked|call|workshop|interview|invit|ask|went)",
+        saying.text,
+    )
+    return bool(happened) or not saying.substantial
 
 
 def raises(concern: Concern, saying: Saying, calendar: Calendar) -> bool:
