@@ -27,8 +27,8 @@ class Marked(NamedTuple):
         if not self.marks:
             return 0, 0, self.width, self.height
         lefts, tops, rights, bottoms = zip(*self.marks, strict=True)
-        width = min(max(max(rights) - min(lefts) + 24, 300), self.width)
-        height = min(max(max(bottoms) - min(tops) + 50, width / 2.5), self.height)
+        width = min(max(max(rights) - min(lefts) + 24, 340), self.width)
+        height = min(max(max(bottoms) - min(tops) + 50, width / 1.6), self.height)
         left = min(max((min(lefts) + max(rights) - width) / 2, 0), self.width - width)
         top = min(max((min(tops) + max(bottoms) - height) / 2, 0), self.height - height)
         return left, top, width, height

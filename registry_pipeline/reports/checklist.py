@@ -21,24 +21,25 @@ from registry_pipeline.reports.layout import (
     subsection,
 )
 
-_GROUPS = {"primary": "Primary documentation", "supplementary": "Supplementary evidence"}
+_GROUPS = {"primary": "Primary", "supplementary": "Supplementary"}
+_QUOTES_IN_A_ROW = 2
 
 
 def requirements_table(report: Report) -> Iterator[Part]:
     columns = [
         Column("Category", 10, label=True),
-        Column("Requirement", 15),
+        Column("Requirement", 14),
         Column("Accepted Evidence", 12),
-        Column("Submitted Material", 35),
+        Column("Submitted Material", 32),
         Column("Approved", 10),
-        Column("Comments", 18),
+        Column("Comments", 22),
     ]
     rows = [
         row(
             [say(strong(item.requirement_id)), say(item.category)],
             [say(item.requirement_text), say(muted(f"Source: {item.source}"))],
             item.accepted_evidence,
-            list(_material(report, item)),
+            list(_material(report, item, _QUOTES_IN_A_ROW)),
             verdict(item),
             [*comment(item), *finding(item)],
         )
@@ -53,22 +54,22 @@ def requirements_text(report: Report) -> Iterator[Part]:
         yield say(item.requirement_text, muted(f" (Source: {item.source})"))
         yield from finding(item)
         yield from decided(item)
-        yield from _material(report, item)
+        yield from _material(report, item, len(item.evidence_snippets))
 
 
 def validations_table(report: Report) -> Iterator[Part]:
     columns = [
         Column("Check", 10, label=True),
-        Column("Values Compared", 47),
+        Column("Result and Values Compared", 58),
         Column("Approved", 10),
-        Column("Comments", 33),
+        Column("Comments", 22),
     ]
     rows = [
         row(
             [say(strong(item.validation_id)), say(item.title)],
-            list(_values(report, item)),
+            [say(status(item), f". {item.reason}"), *_values(report, item)],
             verdict(item),
-            [*comment(item), *finding(item)],
+            [*comment(item), *_remedy(item)],
         )
         for item in report.validations
     ]
@@ -80,7 +81,7 @@ def validations_text(report: Report) -> Iterator[Part]:
         yield subsection(f"{item.validation_id}: {item.title}")
         yield from finding(item)
         yield from decided(item)
-        yield from (bullet(*line.runs) for line in _values(report, item))
+        yield from _values(report, item)
 
 
 def status(item: Item) -> Run:
@@ -93,8 +94,7 @@ def finding(item: Item) -> Iterator[Paragraph]:
         sure = f", confidence {wording.confidence(item.confidence)}"
     yield say(muted("Automated finding: "), status(item), muted(sure))
     yield say(wording.reasons(item))
-    if item.remedy:
-        yield say(strong("To mend: "), item.remedy)
+    yield from _remedy(item)
 
 
 def verdict(item: Item) -> list[Paragraph]:
@@ -121,25 +121,37 @@ def decided(item: Item) -> Iterator[Paragraph]:
         yield from comment(item)
 
 
-def _material(report: Report, item: ReportRequirement) -> Iterator[Paragraph]:
-    if not item.evidence_snippets:
+def _remedy(item: Item) -> list[Paragraph]:
+    return [say(strong("Action: "), item.remedy)] if item.remedy else []
+
+
+def _material(report: Report, item: ReportRequirement, most_quotes: int) -> Iterator[Paragraph]:
+    """Every place that is cited, by document, with the words of the best."""
+    snippets = item.evidence_snippets
+    if not snippets:
         yield say(muted("No evidence found."))
+    quoted = [s for n, s in enumerate(snippets) if n < most_quotes or s.origin == "reviewer"]
     for kind, title in _GROUPS.items():
-        snippets = [snippet for snippet in item.evidence_snippets if snippet.kind == kind]
-        if snippets:
-            yield say(strong(title))
-        for before, snippet in zip([None, *snippets], snippets, strict=False):
-            if before is None or _source(report, before) != _source(report, snippet):
-                yield say(_source(report, snippet))
-            if snippet.extraction_method != "file":
-                yield quote(snippet.text)
+        for document_id in dict.fromkeys(s.document_id for s in snippets if s.kind == kind):
+            cited = [s for s in snippets if (s.kind, s.document_id) == (kind, document_id)]
+            shown = [s for s in cited if s in quoted and s.extraction_method != "file"]
+            told = {"", *map(_spot, shown)}
+            where = "; ".join(dict.fromkeys(_spot(s) for s in cited if _spot(s) not in told))
+            name = wording.document_name(report, document_id)
+            yield say(
+                strong(f"{title}: "), name, muted(f", {where}" if where and not shown else "")
+            )
+            yield from (quote(f"“{s.text}” ", muted(_spot(s))) for s in shown)
+            if where and shown:
+                yield say(muted(f"Also {where}"))
 
 
-def _source(report: Report, snippet: Snippet) -> str:
-    return wording.place(report, snippet) + wording.ORIGINS.get(snippet.origin, "")
+def _spot(snippet: Snippet) -> str:
+    return (wording.spot(snippet) + wording.ORIGINS.get(snippet.origin, "")).strip()
 
 
 def _values(report: Report, item: ReportValidation) -> Iterator[Paragraph]:
     for claim in item.values:
-        source = f" ({wording.place(report, claim.citation)})" if claim.citation else ""
-        yield say(f"{claim.label}: ", strong(wording.value(claim.value)), muted(source))
+        stated = wording.value(claim.value)
+        place = wording.place(report, claim.citation) if claim.citation else stated
+        yield bullet(f"{claim.label}: ", strong(stated), muted(f" ({place})" * (place != stated)))

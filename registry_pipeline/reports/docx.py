@@ -16,7 +16,7 @@ from docx.table import _Cell
 from registry_pipeline.reports.layout import COLOURS, Cell, Figure, Layout, Paragraph, Table, say
 from registry_pipeline.reports.pdf import to_png
 
-_FONT = "Calibri"
+_FONT = "Arial"
 _STYLES = {
     "body": "Normal",
     "bullet": "ListBullet",
@@ -26,7 +26,7 @@ _STYLES = {
     "subsection": "Heading2",
 }
 """By id: python-docx searches every style for each one that is given by name."""
-_CELL_STYLES = _STYLES | {"body": "Cell", "human": "CellReviewer"}
+_CELL_STYLES = _STYLES | {"body": "Cell", "human": "CellReviewer", "bullet": "ListBullet2"}
 
 
 def to_docx(layout: Layout) -> bytes:
@@ -71,17 +71,16 @@ def _set_styles(document: Document) -> None:
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1
         return found
 
-    style("Normal", 10.5, "ink", after=6)
-    style("Cell", 9, "ink", before=2, after=2)
+    style("Normal", 10, "ink", after=6)
+    style("Cell", 8.5, "ink", before=2, after=2)
+    style("List Bullet 2", 8.5, "ink", after=2).paragraph_format.left_indent = Pt(18)
     style("Footer", 8.5, "muted")
     style("Subtitle", 13, "muted", after=10)
     for name, size, before in ("Title", 22, 0), ("Heading 1", 14, 14), ("Heading 2", 11.5, 10):
         style(name, size, "accent", before).font.bold = True
-    quote = style("Quote", 8.5, "ink", after=3)
-    quote.font.italic = True
-    _set_apart(quote, "rule", None)
-    _set_apart(style("Reviewer", 10.5, "human"), "human", "human_shade")
-    _set_apart(style("Cell Reviewer", 9, "human", before=2, after=2), "human", "human_shade")
+    _set_apart(style("Quote", 8.5, "ink", after=3), "rule", None)
+    _set_apart(style("Reviewer", 10, "human"), "human", "human_shade")
+    _set_apart(style("Cell Reviewer", 8.5, "human", before=2, after=2), "human", "human_shade")
 
 
 def _set_apart(style: Any, bar: str, fill: str | None) -> None:

@@ -4,13 +4,15 @@ import math
 import textwrap
 from collections.abc import Sequence
 from html import escape
+from itertools import cycle
 
 from registry_pipeline.model.report import Bar, Boundary
 from registry_pipeline.reports.layout import COLOURS, Figure, printable
 
 _WIDTH, _MAP_HEIGHT, _MARGIN = 640, 320, 34
 _METRES_PER_DEGREE = 111_195
-_LAYER_COLOURS = [COLOURS[name] for name in ("good", "human", "warn", "open")]
+LAYER_COLOURS = {"green": "good", "blue": "human", "brown": "warn", "purple": "open"}
+"""Taken in turn by a map's layers."""
 
 
 def boundary_map(boundaries: Sequence[Boundary]) -> Figure | None:
@@ -34,8 +36,7 @@ def boundary_map(boundaries: Sequence[Boundary]) -> Figure | None:
         return f"{_WIDTH / 2 + east * scale:.1f} {_MAP_HEIGHT / 2 - (y - mid_y) * scale:.1f}"
 
     shapes = [f'<rect width="{_WIDTH}" height="{_MAP_HEIGHT}" fill="#{COLOURS["shade"]}"/>']
-    for index, boundary in enumerate(boundaries):
-        colour = _LAYER_COLOURS[index % len(_LAYER_COLOURS)]
+    for boundary, colour in zip(boundaries, cycle(COLOURS[c] for c in LAYER_COLOURS.values())):
         for polygon in boundary.polygons:
             path = "".join(f"M{'L'.join(at(*point) for point in ring)}Z" for ring in polygon)
             shapes.append(

@@ -1,10 +1,11 @@
 """Lays a report out as the registry's review form."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from registry_pipeline.model.report import Exhibit, Report, ReportDocument
 from registry_pipeline.reports import checklist, wording
-from registry_pipeline.reports.figures import bar_chart, boundary_map
+from registry_pipeline.reports.figures import LAYER_COLOURS, bar_chart, boundary_map
 from registry_pipeline.reports.layout import (
     Cell,
     Column,
@@ -63,10 +64,11 @@ def footer(report: Report) -> str:
 
 def boundary(report: Report) -> Iterator[Part]:
     if figure := boundary_map(report.boundaries):
-        for layer in report.boundaries:
+        for layer, colour in zip(report.boundaries, cycle(LAYER_COLOURS)):
             area = "" if layer.area_ha is None else f", {layer.area_ha:,.2f} ha"
             name = wording.document_name(report, layer.document_id)
-            yield say(f"{name}: {wording.count(len(layer.polygons), 'polygon')}{area}.")
+            key = f" (in {colour})" if len(report.boundaries) > 1 else ""
+            yield say(f"{name}{key}: {wording.count(len(layer.polygons), 'polygon')}{area}.")
         yield figure
 
 
@@ -116,7 +118,7 @@ def facts(report: Report) -> Iterator[Part]:
         source = [say(wording.place(report, fact)), *remarks]
         rows.append(row(wording.label(fact.name), wording.value(fact.value), source))
     if rows:
-        yield Table([Column("Fact", 24, True), Column("Value", 22), Column("Source", 54)], rows)
+        yield Table([Column("Fact", 21, True), Column("Value", 16), Column("Source", 63)], rows)
 
 
 def history(report: Report) -> Iterator[Part]:
@@ -136,13 +138,25 @@ def history(report: Report) -> Iterator[Part]:
 
 def _project(report: Report, wide: bool) -> Table:
     project, rules = report.project_metadata, report.provenance.checklist
+    stated = {fact.name: str(fact.value) for fact in report.facts if fact.value is not None}
+
+    def version(checked: str, fact: str) -> str:
+        used = stated.get(fact, checked)
+        return checked if used == checked else f"{checked} (the project states {used})"
+
     fields = [
         ("Project Name", project.project_name),
         ("Project ID", project.project_id or "Not given"),
         ("Project Proponent", project.proponent or "Not found"),
         ("Crediting Period", project.crediting_period or "Not found"),
-        ("Credit Protocol", f"{rules.protocol} {rules.protocol_version}"),
-        ("Methodology", f"{rules.methodology_name} {rules.version}"),
+        (
+            "Credit Protocol",
+            f"{rules.protocol} {version(rules.protocol_version, 'credit_class_version')}",
+        ),
+        (
+            "Methodology",
+            f"{rules.methodology_name} {version(rules.version, 'methodology_version')}",
+        ),
         ("Program Guide", rules.program_guide_version),
         ("Reviewed", wording.day(report.generated_at)),
         ("Registry Agents", ", ".join(dict.fromkeys(a.by for a in report.history)) or "None yet"),
@@ -158,7 +172,9 @@ def _outcome(report: Report, wide: bool) -> Iterator[Part]:
     else:
         status = [say(strong(wording.state(report)), ". No outcome has been recorded.")]
     decided = [i.decision.action for i in report.items if i.decision and not i.decision.stale]
-    actions = [f"{decided.count(a)} {word.lower()}" for a, word in wording.ACTIONS.items()]
+    actions = [
+        f"{decided.count(a)} {word.lower()}" for a, word in wording.ACTIONS.items() if a in decided
+    ]
     fields = [
         ("Review Status", status),
         ("Automated Findings", [say(wording.tally(report))]),
@@ -183,15 +199,15 @@ def _attention(report: Report, wide: bool) -> Iterator[Part]:
         yield say("None.")
     elif wide:
         columns = [
-            Column("Item", 14, label=True),
+            Column("Item", 18, label=True),
             Column("Automated Finding", 40),
-            Column("What Would Mend It", 30),
-            Column("Decision", 16),
+            Column("Action", 28),
+            Column("Decision", 14),
         ]
         rows = [
             row(
                 [say(strong(item.item_id), f" {item.title}")],
-                [say(checklist.status(item), f". {item.reason}")],
+                [say(checklist.status(item), f". {wording.reasons(item)}")],
                 [*checklist.comment(item), *map(say, filter(None, [item.remedy]))],
                 checklist.verdict(item),
             )
@@ -204,7 +220,7 @@ def _attention(report: Report, wide: bool) -> Iterator[Part]:
                 [Run(" Decision: "), *checklist.verdict(item)[0].runs] if item.decision else []
             )
             name = strong(f"{item.item_id} {item.title}")
-            reason = " ".join(filter(None, [item.reason, item.remedy]))
+            reason = " ".join(filter(None, [wording.reasons(item), item.remedy]))
             yield bullet(name, ": ", checklist.status(item), f". {reason}", *decided)
 
 

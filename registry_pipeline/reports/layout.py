@@ -81,7 +81,7 @@ class Table:
             sum(1 + sum(len(run.text) for run in line.runs) * 5 / width for line in cell)
             for cell, width in zip(cells, self.widths(total_pt), strict=True)
         ]
-        return max(lines) < 18
+        return max(lines) < 28
 
 
 @dataclass(frozen=True)
@@ -121,8 +121,8 @@ def human(*runs: Run | str) -> Paragraph:
     return Paragraph(_runs(runs), "human")
 
 
-def quote(text: str) -> Paragraph:
-    return Paragraph((Run(text),), "quote")
+def quote(*runs: Run | str) -> Paragraph:
+    return Paragraph(_runs(runs), "quote")
 
 
 def section(text: str) -> Paragraph:

@@ -15,18 +15,20 @@ from registry_pipeline.reports.layout import (
     strong,
     subsection,
 )
+from registry_pipeline.text.normalize import words
 
 
 def letter(report: Report) -> Layout:
     project, done = report.project_metadata, report.completion
-    asked = list(filter(_is_asked, report.items))
+    wanted = list(filter(_is_asked, report.items))
+    asked = [item for item in wanted if not any(_repeats(item, other) for other in wanted)]
     # Once a person has completed the review, the letter asks only for what they asked for.
     unread = [
         document
         for document in report.documents
         if document.read_status != "read" and document.role == "evidence" and (asked or not done)
     ]
-    waiting = [i.item_id for i in report.items if wording.needs_action(i) and i not in asked]
+    waiting = [i.item_id for i in report.items if wording.needs_action(i) and i not in wanted]
     parts = [
         say(muted(wording.day(done.at if done else report.generated_at))),
         say(f"Dear {project.proponent or 'Project Proponent'},"),
@@ -68,25 +70,37 @@ def _is_asked(item: Item) -> bool:
     return item.flagged_for_review and item.status != "needs_review" and bool(item.remedy)
 
 
+def _repeats(item: Item, other: Item) -> bool:
+    """Whether a validation only asks again for what a requirement asks for."""
+    if isinstance(item, ReportRequirement) or not isinstance(other, ReportRequirement):
+        return False
+    is_said = bool(item.remedy) and set(words(item.remedy or "")) <= set(words(other.remedy or ""))
+    return is_said and item.human_comments in (None, other.human_comments)
+
+
 def _outcome(report: Report) -> Iterator[Paragraph]:
     if done := report.completion:
         yield say("The outcome is: ", strong(wording.state(report)), ".")
         yield from map(say, (done.comment or "").splitlines())
     elif report.items_for_review:
-        yield say(Run("Draft.", "warn"), " A reviewer has yet to confirm the points marked so.")
+        yield say(
+            Run("Draft.", "warn"), " No reviewer has yet decided the points marked as unconfirmed."
+        )
 
 
 def _request(report: Report, item: Item) -> Iterator[Paragraph]:
+    """What to do comes first, then why."""
     decided = item.decision if item.decision and not item.decision.stale else None
-    if isinstance(item, ReportRequirement):
-        yield say(muted(f"Required: {item.requirement_text} ({item.source})"))
-    if item.flagged_for_review:
-        yield say(wording.reasons(item), muted("" if decided else " (Unconfirmed.)"))
-    if isinstance(item, ReportRequirement) and item.evidence_snippets:
-        yield say(muted(f"See {wording.place(report, item.evidence_snippets[0])}."))
-    if decided:
-        yield from checklist.comment(item)
     if item.remedy:
-        yield say(strong(item.remedy))
+        yield say(strong(item.remedy), "" if decided else Run(" (Unconfirmed)", "warn"))
     elif isinstance(item, ReportRequirement) and not item.human_comments:
         yield say(strong(f"Send further evidence: {item.accepted_evidence}"))
+    if decided:
+        yield from checklist.comment(item)
+    why = [wording.reasons(item)] if item.flagged_for_review else []
+    if isinstance(item, ReportRequirement):
+        why += [f"See {wording.place(report, best)}." for best in item.evidence_snippets[:1]]
+    if why:
+        yield say(" ".join(why))
+    if isinstance(item, ReportRequirement):
+        yield say(muted(f"Required by {item.source}: {item.requirement_text}"))

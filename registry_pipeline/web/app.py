@@ -40,7 +40,7 @@ def create_app() -> Starlette:
             Route("/reviewer", actions.sign_in, methods=["POST"]),
             Route("/parts.css", pages.shared_styles),
             Mount("/projects/{key}", routes=project),
-            Mount("/static", StaticFiles(packages=[__package__])),
+            Mount("/static", StaticFiles(packages=[(__package__, "static")])),
         ],
         middleware=[Middleware(Guard)],
         exception_handlers={RegistryError: pages.problem, HTTPException: pages.problem},

@@ -19,14 +19,14 @@ from registry_pipeline.model.decision import (
     EvidenceEdited,
     FileCorrected,
 )
-from registry_pipeline.model.document import Document
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.finding import EvidenceEdit
 from registry_pipeline.model.report import Item, Report, ReportDocument, ReportRequirement
 from registry_pipeline.review.decisions import completion, with_decisions
+from registry_pipeline.review.evidence.snippets import find_quote
 from registry_pipeline.store.log import DECISION_LOG, append
 from registry_pipeline.store.projects import project_dir
-from registry_pipeline.text.normalize import fold, normalize
+from registry_pipeline.text.normalize import fold
 from registry_pipeline.workflow.status import current_report, load_dossier
 
 MAX_COMMENT = 10_000
@@ -98,12 +98,23 @@ def add_evidence(
             f"{listed.filepath} cannot be cited: it is {listed.role} and {listed.read_status}.",
             "Cite another file, or correct its role with `registry-review reclassify`.",
         )
-    text, found_on = listed.filename, None
-    if quote and quote.strip():
-        text, found_on = _passage(load_dossier(key).document(listed.document_id), quote, page)
+    quote = (quote or "").strip()
+    if len(quote) > MAX_QUOTE:
+        raise InputError("That quote is too long.", f"Keep to {MAX_QUOTE} characters.")
     edit = EvidenceEdit(
-        requirement_id=item.key, action="add", filepath=listed.filepath, text=text, page=found_on
+        requirement_id=item.key,
+        action="add",
+        filepath=listed.filepath,
+        text=remark(quote) or listed.filename,
+        page=page if quote else None,
     )
+    if (cited := find_quote(load_dossier(key), edit)) is None:
+        raise InputError(
+            f"The author does not write those words in {listed.filepath}"
+            + (f", page {page}." if page else "."),
+            "Copy them from one paragraph or table cell, not from a heading or a form's prompt.",
+        )
+    edit = edit.model_copy(update={"text": cited.text, "page": cited.page})
     record(key, lambda _: [EvidenceEdited(edit=edit, comment=remark(comment))], by, channel)
     return edit
 
@@ -238,27 +249,3 @@ def _requirement(report: Report, name: str) -> ReportRequirement:
     if not isinstance(item, ReportRequirement):
         raise InputError(f"{item.item_id} is a validation.", "Only requirements hold evidence.")
     return item
-
-
-def _passage(document: Document, quote: str, page: int | None) -> tuple[str, int | None]:
-    name, wanted = document.file.filepath, fold(quote)
-    blocks = [
-        block
-        for block in document.content.blocks
-        if page in (None, block.page) and wanted in fold(block.text)
-    ]
-    for block in sorted(blocks, key=lambda block: block.role != "answer"):
-        span = normalize(block.text).find(quote)
-        if span and block.role in ("answer", "heading"):
-            if span[1] - span[0] > MAX_QUOTE:
-                raise InputError("That quote is too long.", f"Keep to {MAX_QUOTE} characters.")
-            return block.text[slice(*span)], block.page
-    if blocks:
-        raise InputError(
-            f"Those words in {name} belong to the form, not to the author's answer.",
-            "Quote what the author wrote.",
-        )
-    raise InputError(
-        f"{name} does not hold those words{f' on page {page}' if page else ''}.",
-        "Copy them from one paragraph or one table cell.",
-    )

@@ -8,6 +8,7 @@
   font: "Libertinus Serif", size: if data.landscape { 10pt } else { 11pt }, fill: colour.ink,
   lang: "en", hyphenate: false, ligatures: false,
 )
+#set list(spacing: 0.55em)
 #set par(leading: 0.5em, spacing: if data.landscape { 0.75em } else { 0.95em })
 #set page(
   paper: "a4", flipped: data.landscape,
@@ -49,7 +50,7 @@
   else if it.kind == "quote" {
     block(
       above: 0.55em, inset: (left: 6pt, y: 1pt), stroke: (left: 1.2pt + colour.rule),
-      text(size: 0.94em, style: "italic", words),
+      words,
     )
   } else if it.kind == "human" {
     block(
