@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from registry_pipeline.model.errors import InputError, RegistryError
-from registry_pipeline.web import actions, pages
+from registry_pipeline.web import actions, pages, portfolio
 from registry_pipeline.web.guard import Guard
 from registry_pipeline.web.later import Later
 from registry_pipeline.workflow.sources import warm_up
@@ -38,6 +38,8 @@ def create_app() -> Starlette:
             Route("/", pages.projects),
             Route("/projects", actions.start, methods=["POST"]),
             Route("/reviewer", actions.sign_in, methods=["POST"]),
+            Route("/matrix", portfolio.matrix),
+            Route("/matrix.xlsx", portfolio.workbook),
             Route("/parts.css", pages.shared_styles),
             Mount("/projects/{key}", routes=project),
             Mount("/static", StaticFiles(packages=[(__package__, "static")])),
