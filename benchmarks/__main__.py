@@ -1,11 +1,12 @@
 """Runs every benchmark, or those named. Exits with 1 if a figure is over its limit."""
 
+import compileall
 import importlib
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.harness import Row, SkipError
+from benchmarks.harness import ROOT, Row, SkipError
 
 
 def show(row: Row) -> bool:
@@ -21,6 +22,8 @@ def show(row: Row) -> bool:
 
 
 def main(names: list[str]) -> int:
+    # As an installer does, whatever PYTHONDONTWRITEBYTECODE says.
+    compileall.compile_dir(ROOT / "registry_pipeline", quiet=1)
     modules = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
     within = []
     for name in names or [module for module in modules if module != "harness"]:

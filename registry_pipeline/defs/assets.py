@@ -20,6 +20,7 @@ from registry_pipeline.model.files import SubmissionFile
 from registry_pipeline.model.finding import Evidence, Finding
 from registry_pipeline.model.report import Report
 from registry_pipeline.model.validation import Validation
+from registry_pipeline.reports import issuance
 from registry_pipeline.reports.render import render
 from registry_pipeline.review.aggregate import scope_notices
 from registry_pipeline.review.assemble import assemble
@@ -125,13 +126,13 @@ def reports(
 ) -> Report:
     """The whole review with people's decisions, also written as Markdown and JSON."""
     store.require_whole()
-    project = store.project
+    project, dossier = store.project, Dossier(documents, classifications)
     report = assemble(
         key=project.key,
         name=project.name or project.farm,
         project_id=project.project_id,
         checklist=checklist,
-        dossier=Dossier(documents, classifications),
+        dossier=dossier,
         facts=facts,
         validations=validations,
         findings=findings,
@@ -139,7 +140,8 @@ def reports(
         run_id=store.run_id,
         software_version=version("registry-pipeline"),
         now=dt.datetime.now(dt.UTC),
-        notices=scope_notices(project),
+        exhibits=issuance.exhibits(dossier, checklist, validations),
+        notices=(*scope_notices(project), *issuance.notices(dossier, checklist, validations)),
         previous=load_report(project.key),
     )
     save_report(report, render(report, "markdown"))

@@ -1,31 +1,34 @@
-"""Dagster's own SQLite storage, with its connections kept open.
+"""Dagster's own SQLite storage, in one file whose connections are kept open.
 
 As it ships, Dagster makes a database for each run, and for each event an engine that connects,
 compiles its SQL and checkpoints. That costs more than reading a project's documents. These classes
 lean on Dagster's private modules, which is one reason why its version is pinned.
 """
 
-import shutil
+import sqlite3
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
-from functools import cache
+from contextlib import AbstractContextManager, closing
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy
 from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage
+from dagster._core.storage.event_log.polling_event_watcher import SqlPollingEventWatcher
 from dagster._core.storage.legacy_storage import CompositeStorage
 from dagster._core.storage.runs import SqliteRunStorage
 from dagster._core.storage.schedules import SqliteScheduleStorage
 from dagster._serdes import ConfigurableClassData
 
-from registry_pipeline.store.files import data_dir, lock
+from registry_pipeline.store.files import data_dir, lock, replacing
 
+SCHEMA = Path(__file__).with_name("storage.sql")
+"""What Dagster's migrations make, at a fiftieth of the cost. A test holds the two together."""
 _BUSY_SECONDS = 60
 
 
 class DataDirStorage(CompositeStorage):
-    """Runs, events and schedules under `dagster/history/` in the data directory."""
+    """Runs, events and schedules in `dagster/history.db` in the data directory."""
 
     @classmethod
     def config_type(cls) -> dict[str, Any]:
@@ -35,12 +38,11 @@ class DataDirStorage(CompositeStorage):
     def from_config_value(
         cls, inst_data: ConfigurableClassData | None, config_value: Mapping[str, Any]
     ) -> Self:
-        folder = data_dir() / "dagster" / "history"
-        if not folder.exists():
-            _create(folder)
-        runs = _Runs(f"sqlite:///{folder / 'runs.db'}")
-        schedules = SqliteScheduleStorage(f"sqlite:///{folder / 'schedules.db'}")
-        return cls(runs, _Events(str(folder)), schedules, inst_data)
+        path = data_dir() / "dagster" / "history.db"
+        if not path.exists():
+            _create(path)
+        url = sqlalchemy.URL.create("sqlite", database=str(path)).render_as_string()
+        return cls(_Runs(url), _Events(path, url), SqliteScheduleStorage(url), inst_data)
 
 
 class _Runs(SqliteRunStorage):
@@ -49,8 +51,34 @@ class _Runs(SqliteRunStorage):
 
 
 class _Events(ConsolidatedSqliteEventLogStorage):
+    def __init__(self, path: Path, url: str) -> None:
+        self._path = path
+        super().__init__(str(path.parent))
+        self._conn_string = url
+
+    def get_db_path(self) -> str:
+        return str(self._path)
+
     def _connect(self) -> AbstractContextManager[sqlalchemy.Connection]:  # type: ignore[override]
         return _engine(self._conn_string).begin()
+
+    @cache  # noqa: B019  There is one of these in a process.
+    def has_table(self, table_name: str) -> bool:  # type: ignore[override]
+        return super().has_table(table_name)
+
+    # Dagster watches the file, which an open connection leaves alone until a checkpoint.
+    @cached_property
+    def _watcher(self) -> SqlPollingEventWatcher:
+        return SqlPollingEventWatcher(self)
+
+    def watch(self, run_id: str, cursor: str | None, callback: Any) -> None:
+        self._watcher.watch_run(run_id, cursor, callback)
+
+    def end_watch(self, run_id: str, handler: Any) -> None:
+        self._watcher.unwatch_run(run_id, handler)
+
+    def dispose(self) -> None:
+        self._watcher.close()
 
 
 @cache
@@ -58,20 +86,15 @@ def _engine(url: str) -> sqlalchemy.Engine:
     engine = sqlalchemy.create_engine(url, max_overflow=-1, connect_args={"timeout": _BUSY_SECONDS})
 
     @sqlalchemy.event.listens_for(engine, "connect")
-    def _tune(connection: Any, _: object) -> None:
+    def _tune(connection: sqlite3.Connection, _: object) -> None:
         # With a write-ahead log, a power cut can then cost the last events but never the file.
         connection.execute("PRAGMA synchronous = NORMAL")
 
     return engine
 
 
-def _create(folder: Path) -> None:
-    """Aside and then by rename, so that neither a kill nor a second process finds half of it."""
-    with lock(folder.with_suffix(".lock")):
-        if not folder.exists():
-            draft = folder.with_suffix(".tmp")
-            shutil.rmtree(draft, ignore_errors=True)
-            SqliteRunStorage.from_local(str(draft))
-            SqliteScheduleStorage.from_local(str(draft))
-            ConsolidatedSqliteEventLogStorage(str(draft))
-            draft.rename(folder)
+def _create(path: Path) -> None:
+    with lock(path.with_suffix(".lock")):
+        if not path.exists():
+            with replacing(path) as draft, closing(sqlite3.connect(draft)) as connection:
+                connection.executescript(f"{SCHEMA.read_text()}\nPRAGMA journal_mode = WAL;")

@@ -81,14 +81,6 @@ def _matrix(checklist: str, reviews: Sequence[Reviewed]) -> Matrix:
     return Matrix(checklist, [rows[each] for each in ids], lines)
 
 
-def matrix_html(found: Sequence[Matrix], link: str | None = None) -> str:
-    """The tables alone, with their style. `link` is a review's address, with `{key}` in it."""
-    from registry_pipeline.reports.html import templates
-
-    template = templates().get_template("matrix.html")
-    return template.render(matrices=found, link=link, wording=wording)
-
-
 def matrix_page(found: Sequence[Matrix]) -> str:
     from registry_pipeline.reports.html import stylesheet, templates
 

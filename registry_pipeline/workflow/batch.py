@@ -17,6 +17,7 @@ from registry_pipeline.model.checklist import Checklist
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.project import Project
 from registry_pipeline.store.checklists import DEFAULT_CHECKLIST, load_checklist
+from registry_pipeline.workflow.process import collect_garbage_seldom
 
 _TRIES = 2
 """For a project whose worker dies."""
@@ -130,6 +131,7 @@ class _Worker:
 
 def _work(pipe: Connection, force: bool) -> None:
     """Ends when the parent closes the pipe or dies."""
+    collect_garbage_seldom()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:
