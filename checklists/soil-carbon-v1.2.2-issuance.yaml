@@ -85,10 +85,10 @@ requirements:
     requirement_text: The boundaries are given as a polygon file, with the eligible land marked.
     accepted_evidence: A shapefile, KML, KMZ or GeoJSON file.
     source: Methodology 2.1
-    documents: [sampling_plan, gis_shapefile]
     exceptions_expected: true
-    headings: ['boundar|project location']
-    topic: ['(?:multi)?polygon|boundar|shapefile|kml|kmz|geojson|eligible|results map']
+    topic: ['(?:multi)?polygon|(?:field|project) boundar|kml|kmz|geojson|eligible (?:land|area)']
+    rules:
+      - {fact: latest.outlines, label: outline of the land}
     attachments:
       - {name: polygon file of the boundary, types: [gis_shapefile]}
 
@@ -106,10 +106,10 @@ requirements:
       - {name: how the soil was sampled, anywhere: true, affirms: ['cores?\b & taken|collected|composit|conflat']}
       - {name: how the samples were analysed, anywhere: true, affirms: ['laborator|lab\b & analy[sz]|measured|tested|accredited']}
       - {name: the equations used, anywhere: true, mentions: ['equation|formula|\w ?= ?\w|calculated (?:from|as|by)']}
-      - &map {name: that soil carbon is mapped, anywhere: true, mentions: ['{soc}|results & maps?\b|figure \d']}
     rules:
       - {fact: latest.carbon_balance_tco2e, label: carbon balance, unit: tCO2e}
       - {fact: latest.total_credits, label: credit total}
+      - {fact: latest.results_map, label: map of soil carbon}
 
   - requirement_id: ISS-003
     category: Monitoring Report
@@ -140,6 +140,9 @@ requirements:
     headings: ['^(?:monitoring|reporting) (?:period|year|interval)(?: dates| start| end)?$|period covered', 'sampling (?:start|finish|end)']
     topic: ['(?:monitoring|reporting) (?:period|year|interval) & {date}|20\d\d\b']
     elements:
+      - name: which period is reported
+        affirms: ['(?:monitoring|reporting) (?:period|interval|year)|period covered & 20\d\d\b']
+        unless: [crediting]
       - name: the first day of the monitoring period
         affirms: ['(?:monitoring|reporting) (?:period|interval)|period covered & {date}.*{date}', '(?:period|interval) (?:start|beg[ai]n) & {date}']
         unless: [crediting]
@@ -297,9 +300,9 @@ requirements:
     exceptions_expected: true
     headings: ['^(?:soc |model )?results']
     topic: ['results & table|map|figure']
-    elements: [*map]
     rules:
-      - {fact: latest.reported_fields, label: number of fields with results, at_least: 1}
+      - {fact: latest.reported_fields, label: number of fields with results}
+      - {fact: latest.results_map, label: map of soil carbon}
 
   - requirement_id: ISS-017
     category: Results
@@ -309,7 +312,7 @@ requirements:
     headings: ['sampl\w+ results']
     topic: ['sampl\w+ results']
     rules:
-      - {fact: latest.listed_samples, label: number of sample results listed by field, at_least: 1}
+      - {fact: latest.listed_samples, label: number of sample results listed by field}
     attachments:
       - {name: map or plan of the samples, types: [sampling_plan]}
 
@@ -328,7 +331,7 @@ requirements:
     requirement_text: This period's greenhouse gas emissions are given, with the emissions report.
     accepted_evidence: The figure in the monitoring report, and the emissions report behind it.
     source: Methodology 5.1.1
-    topic: ['{emissions} & \d\.\d']
+    topic: ['emissions\b\W+(?:\w+ ){0,6}\d+\.\d']
     rules:
       - {fact: latest.ghg_emissions_tco2e, label: figure for emissions, unit: tCO2e}
     attachments:
@@ -370,7 +373,7 @@ requirements:
     source: Program Guide 10.2
     topic: [buffer]
     rules:
-      - {fact: latest.buffer_credits, label: number of credits for the buffer pool, at_least: 0}
+      - {fact: latest.buffer_credits, label: number of credits for the buffer pool}
 
   - requirement_id: ISS-023
     category: Leakage

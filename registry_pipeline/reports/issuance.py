@@ -43,7 +43,7 @@ def exhibits(
     if not rules or not rounds:
         return []
     by_number = {found.number: found for found in rounds}
-    shown = []
+    shown: list[Exhibit] = []
     for found in reversed(rounds):
         if found.number and found.report:
             before = by_number.get(found.number - 1)

@@ -1,15 +1,18 @@
 """The facts of each monitoring round: `baseline.sampling_date`, `round1.net_credits` and so on."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator
 
 from registry_pipeline.extraction.rounds.assign import DATA, REPORTS, Round, find_rounds
 from registry_pipeline.extraction.rounds.figures import read_emissions
+from registry_pipeline.extraction.rounds.vocabulary import PLANNED, TAKEN
 from registry_pipeline.model.citation import cite, cite_file
 from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Fact
 from registry_pipeline.text.dates import compact_date, spell
+from registry_pipeline.text.normalize import words
 
 _ONLY_FOR_SORTING = ("year", "number", "reported")
 
@@ -18,12 +21,8 @@ def round_facts(dossier: Dossier) -> list[Fact]:
     """What each round's report states. Its other files fill in what the report leaves out."""
     facts: dict[str, Fact] = {}
     for found in find_rounds(dossier):
-        for fact in (
-            *_imagery_date(found),
-            *found.figures.values(),
-            *_from_raw_data(found),
-            *_counts(found),
-        ):
+        stated = (*_imagery_date(found), *found.figures.values(), *_from_raw_data(found))
+        for fact in (*stated, *_counts(found), *_outlines(found, dossier)):
             name = f"{found.key}.{fact.name}"
             if fact.name not in _ONLY_FOR_SORTING:
                 facts.setdefault(name, fact.model_copy(update={"name": name}))
@@ -41,20 +40,49 @@ def _counts(found: Round) -> Iterator[Fact]:
     """How much of each kind of result the round lists, so that a checklist can ask for it."""
     lists = {
         "reported_fields": [*filter(None, [found.reported("fields")])],
-        "listed_samples": [table for table in found.raw("samples") if table.has("field")],
-        "listed_cores": [table for table in found.raw("cores") if table.has("longitude")],
+        "listed_samples": sorted(
+            (table for table in found.raw("samples") if table.has("field")),
+            key=lambda table: table.has("mean"),
+        ),
     }
     for name, tables in lists.items():
         for table in tables[:1]:
             citation = table.citation(table.rows[0], "field")
             yield Fact(name=name, value=len(table.rows), citation=citation, note="Rows counted.")
-    for document in found.documents("gis_shapefile", "sampling_plan"):
-        for layer in document.content.layers:
-            if layer.kind == "point" and layer.feature_count > 1:
-                citation, count = cite_file(document), layer.feature_count
-                yield Fact(
-                    name="listed_cores", value=count, citation=citation, note="Points counted."
-                )
+    positions = [
+        (table.document, len(table.rows), table.citation(table.rows[0], "longitude"))
+        for table in found.raw("cores")
+        if table.has("longitude")
+    ]
+    positions += [
+        (document, layer.feature_count, cite_file(document))
+        for document in found.documents("gis_shapefile", "sampling_plan")
+        for layer in document.content.layers
+        if layer.kind == "point"
+    ]
+    for document, count, citation in sorted(positions, key=lambda p: (_planned(p[0]), -p[1]))[:1]:
+        problem = "they may be the planned positions" if _planned(document) else None
+        yield Fact(name="listed_cores", value=count, citation=citation, problem=problem)
+
+
+def _outlines(found: Round, dossier: Dossier) -> Iterator[Fact]:
+    """The best drawing of the land: a GIS file, else polygons in a sheet, else a picture."""
+    sheets = found.documents("sampling_plan", "lab_results")
+    for document in (
+        *found.documents("gis_shapefile"),
+        *dossier.evidence("gis_shapefile"),
+        *sheets,
+    ):
+        if any(layer.kind == "polygon" for layer in document.content.layers):
+            where = f"in {document.file.filename}"
+            yield Fact(name="outlines", value=where, citation=cite_file(document))
+    if picture := found.figures.get("results_map"):
+        yield Fact(name="outlines", value="only in a picture", citation=picture.citation)
+
+
+def _planned(document: Document) -> bool:
+    path = " ".join(words(document.file.filepath.replace("_", " ")))
+    return bool(re.search(PLANNED, path)) and not re.search(TAKEN, path)
 
 
 def _named_dates(found: Round) -> dict[dt.date, Document]:

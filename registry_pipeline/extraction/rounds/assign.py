@@ -2,8 +2,10 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -32,6 +34,8 @@ DATA: tuple[DocumentType, ...] = (
 )
 """These are made anew each round. A boundary or a land cover map may rightly be sent again."""
 
+_KEPT: tuple[DocumentType, ...] = ("management_records", "gis_shapefile")
+_MOST_ROUNDS = 99
 _SAME_SEASON_DAYS = 120
 _SAME_ROUND_DAYS = 270
 
@@ -50,8 +54,8 @@ class Round:
     """The baseline is 0."""
     report: RoundReport | None = None
     members: list[Member] = field(default_factory=list)
-    borrowed: list[tuple[Document, "Round"]] = field(default_factory=list)
-    """Files in this round's folder that belong to another round."""
+    borrowed: list[tuple[str, "Round"]] = field(default_factory=list)
+    """Paths in this round's folder, each with the other round that the file belongs to."""
 
     @property
     def key(self) -> str:
@@ -87,48 +91,91 @@ class Round:
         return next((table for table in tables if table.kind == kind), None)
 
 
+@dataclass
+class _Folders:
+    """Tells the round of a path from the folders that it lies in."""
+
+    paths: Mapping[str, Sequence[str]]
+    """Of the copies of each file, by its hash."""
+    of_report: dict[PurePosixPath, int] = field(default_factory=dict)
+
+    @cached_property
+    def common(self) -> set[PurePosixPath]:
+        """A folder that holds everything says nothing about any one file."""
+        parents = [set(PurePosixPath(p).parents) for paths in self.paths.values() for p in paths]
+        return set.intersection(*parents) if parents else set()
+
+    def learn(self, rounds: Iterable[Round]) -> None:
+        """A folder that holds the only copy of one round's report is that round's."""
+        held: dict[PurePosixPath, set[int]] = defaultdict(set)
+        for found in rounds:
+            for document in found.documents(*REPORTS):
+                first, *others = self.paths[document.file.sha256]
+                for folder in () if others else PurePosixPath(first).parents:
+                    held[folder].add(found.number)
+        self.of_report = {folder: min(ns) for folder, ns in held.items() if len(ns) == 1}
+
+    def round_of(self, path: str) -> int | None:
+        for folder in PurePosixPath(path).parents:
+            name = " ".join(words(folder.name.replace("_", " ")))
+            if folder in self.common:
+                break
+            if folder in self.of_report:
+                return self.of_report[folder]
+            if re.search(vocabulary.BASELINE_FOLDER, name):
+                return 0
+            if numbered := re.search(vocabulary.NUMBERED_FOLDER, name):
+                return int(numbered[1])
+        return None
+
+
 def find_rounds(dossier: Dossier) -> list[Round]:
     """Every round that a report, a data file or a folder's name points to, in order."""
-    rounds = _reported_rounds(dossier)
-    folders = _report_folders(dossier, rounds)
-    pending = []
-    for document in dossier.evidence():
-        kind = dossier.classification(document.document_id).classification
-        if kind in (*DATA, "management_records", "gis_shapefile"):
-            pending.append(Member(document, kind, find_tables(document), ""))
+    paths: dict[str, list[str]] = defaultdict(list)
+    for document in dossier.documents:
+        paths[document.file.sha256].append(document.file.filepath)
+    folders = _Folders(paths)
+    rounds = _reported_rounds(dossier, folders)
+    folders.learn(rounds.values())
+    pending = [
+        Member(document, kind, find_tables(document), "")
+        for kind in (*DATA, *_KEPT)
+        for document in dossier.evidence(kind)
+    ]
     # Files that date themselves go first, since the others are known by the samples they share.
     for member in sorted(pending, key=lambda member: _date_in(member) is None):
-        hints = (_hint(path, rounds, folders) for path in _paths(dossier, member.document))
+        hints = (_hint(path, rounds, folders) for path in paths[member.document.file.sha256])
         hint = min((found for found in hints if found is not None), default=None)
         if placed := _place(member, rounds, hint):
             home = rounds.setdefault(placed[0], Round(placed[0]))
             home.members.append(member._replace(grounds=placed[1]))
     for home in list(rounds.values()):
-        for document in home.documents(*REPORTS, *DATA):
-            for copy in _copies(dossier, document):
-                folder = _folder_round(copy.file.filepath, folders)
-                if folder is not None and folder != home.number:
-                    rounds.setdefault(folder, Round(folder)).borrowed.append((copy, home))
+        for member in (member for member in home.members if member.type not in _KEPT):
+            for path in paths[member.document.file.sha256]:
+                if (folder := folders.round_of(path)) is not None and folder != home.number:
+                    host = rounds.setdefault(folder, Round(folder))
+                    # An earlier report may well be sent along with the new one.
+                    if not (host.report and member.type in REPORTS):
+                        host.borrowed.append((path, home))
     return [rounds[n] for n in sorted(rounds)]
 
 
-def _reported_rounds(dossier: Dossier) -> dict[int, Round]:
+def _reported_rounds(dossier: Dossier, folders: _Folders) -> dict[int, Round]:
     reports = [read_report(document) for document in dossier.evidence(*REPORTS)]
     rounds: dict[int, Round] = {}
     last, shift = Round(0), 0
     for report in sorted(reports, key=_chronology):
         document = report.document
         kind = dossier.classification(document.document_id).classification
-        named = _named_round(document.file.filepath)
+        named = min(folders.round_of(path) or 0 for path in folders.paths[document.file.sha256])
         if kind == "baseline_report":
-            place = 0
-            # Some authors call the baseline their first round.
-            shift = (named or 0) if len(_copies(dossier, document)) == 1 else 0
+            place, shift = 0, named  # Some authors call the baseline their first round.
         elif last.number and last.report and _same_visit(last.report, report):
             place = last.number
         else:
-            stated = number(report.figures, "number") or len(report.earlier)
-            place = max(int(stated) or (named or 0) - shift, max(rounds, default=0) + 1)
+            stated = int(number(report.figures, "number") or len(report.earlier))
+            stated = stated if stated <= _MOST_ROUNDS else 0
+            place = max(stated or named - shift, max(rounds, default=0) + 1)
         last = rounds.setdefault(place, Round(place))
         last.report = report  # Of two editions, the later one stands.
         last.members.append(Member(document, kind, report.tables, "its kind and date"))
@@ -147,52 +194,9 @@ def _same_visit(first: RoundReport, second: RoundReport) -> bool:
     return same_year and _chronology(first)[0] == _chronology(second)[0] != ""
 
 
-def _copies(dossier: Dossier, document: Document) -> list[Document]:
-    return [other for other in dossier.documents if other.file.sha256 == document.file.sha256]
-
-
-def _paths(dossier: Dossier, document: Document) -> list[str]:
-    return [copy.file.filepath for copy in _copies(dossier, document)]
-
-
-def _report_folders(dossier: Dossier, rounds: Mapping[int, Round]) -> dict[PurePosixPath, int]:
-    """The folders that hold the report of one round and of no other."""
-    held: dict[PurePosixPath, set[int]] = {}
-    for found in rounds.values():
-        for document in found.documents(*REPORTS):
-            if len(paths := _paths(dossier, document)) == 1:
-                for folder in PurePosixPath(paths[0]).parents[:-1]:
-                    held.setdefault(folder, set()).add(found.number)
-    # A folder that holds everything says nothing about any one file.
-    return {
-        folder: min(numbers)
-        for folder, numbers in held.items()
-        if len(numbers) == 1
-        and not all(folder in PurePosixPath(d.file.filepath).parents for d in dossier.documents)
-    }
-
-
-def _named_round(path: str) -> int | None:
-    return _folder_round(path, {})
-
-
-def _folder_round(path: str, folders: Mapping[PurePosixPath, int]) -> int | None:
-    for folder in PurePosixPath(path).parents:
-        name = " ".join(words(folder.name.replace("_", " ")))
-        if folder in folders:
-            return folders[folder]
-        if re.search(vocabulary.BASELINE_FOLDER, name):
-            return 0
-        if numbered := re.search(vocabulary.NUMBERED_FOLDER, name):
-            return int(numbered[1])
-    return None
-
-
-def _hint(
-    path: str, rounds: Mapping[int, Round], folders: Mapping[PurePosixPath, int]
-) -> int | None:
+def _hint(path: str, rounds: Mapping[int, Round], folders: _Folders) -> int | None:
     named = _only(r for r in rounds.values() if _refers_to(r, PurePosixPath(path).name))
-    return _folder_round(path, folders) if named is None else named
+    return folders.round_of(path) if named is None else named
 
 
 def _only(rounds: Iterable[Round]) -> int | None:
@@ -203,7 +207,7 @@ def _only(rounds: Iterable[Round]) -> int | None:
 def _place(member: Member, rounds: Mapping[int, Round], hint: int | None) -> tuple[int, str] | None:
     known = list(rounds.values())
     if member.type in DATA:
-        clues = {
+        clues: dict[str, Callable[[], int | None]] = {
             "its figures": lambda: _only(r for r in known if _gives_figures_of(r, member)),
             "its reference": lambda: _only(r for r in known if _carries_reference(r, member)),
             "its date": lambda: _by_date(member, known, hint),
@@ -238,9 +242,11 @@ def _carries_reference(candidate: Round, member: Member) -> bool:
     """The reference stands in the text, or its serial number begins the samples' labels."""
     serial = re.match(r"\d{4,}", (candidate.report and candidate.report.reference) or "")
     labels = [table.sample_id(row) for table in member.tables for row in table.rows]
+    blocks = member.document.content.blocks[:40]
+    labels = labels or [block.text for block in blocks if block.cells]
     if serial and sum(label.startswith(serial[0]) for label in labels) > len(labels) / 2:
         return True
-    return any(_refers_to(candidate, b.text) for b in member.document.content.blocks[:40])
+    return any(_refers_to(candidate, block.text) for block in blocks)
 
 
 def _date_in(member: Member) -> dt.date | None:
@@ -269,7 +275,7 @@ def _by_date(member: Member, rounds: Sequence[Round], hint: int | None) -> int |
     if abs(days) <= _SAME_ROUND_DAYS:
         return nearest
     unreported = nearest + round(days / 365)
-    return unreported if member.type == "lab_results" and unreported >= 0 else None
+    return unreported if member.type == "lab_results" and 0 <= unreported <= _MOST_ROUNDS else None
 
 
 def _shares_samples(candidate: Round, member: Member, hint: int | None) -> bool:

@@ -74,7 +74,8 @@ def read_report(document: Document) -> RoundReport:
 
     reference = next((str(claim.value) for claim in references(document)), None)
     earlier = [settled(years[year]) for year in sorted(years) if year < own]
-    return RoundReport(document, settled(stated + prose), earlier, tables, reference)
+    figures = settled([*stated, *prose, *_map(document)])
+    return RoundReport(document, figures, earlier, tables, reference)
 
 
 def read_emissions(document: Document) -> Fact | None:
@@ -214,6 +215,22 @@ def _prose(document: Document, decimal: DecimalMark | None) -> Iterator[Fact]:
         )
         if first := next(statements, None):
             yield first
+
+
+def _map(document: Document) -> Iterator[Fact]:
+    content = document.content
+    pictured = {picture.page for picture in content.pictures}
+    captions = [
+        (block.page not in pictured, rank, n)
+        for n, block in enumerate(content.blocks)
+        if block.role != "contents" and re.match(r"(?:Fig(?:ure|\.)|Map) ?\d", block.text)
+        for rank, pattern in enumerate(vocabulary.MAP_CAPTIONS)
+        if re.search(pattern, block.text[:120], re.IGNORECASE)
+    ]
+    for unseen, _, n in sorted(captions)[:1]:
+        problem = "no picture was found beside its caption" if unseen else None
+        caption = cite(document, n)
+        yield Fact(name="results_map", value=caption.text[:120], citation=caption, problem=problem)
 
 
 def _in_cm(match: re.Match[str]) -> bool:

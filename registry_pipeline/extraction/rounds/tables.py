@@ -100,14 +100,22 @@ def _in_pages(document: Document) -> Iterator[Table | None]:
     for rows in _printed_tables(document):
         # Rows from the first line of totals on are subtotals.
         end = next((n for n, row in enumerate(rows) if _is_total(row)), len(rows))
-        # The header may stand under a title, and have its units in the row below.
-        for n, (row, below) in enumerate(pairwise(rows[:4])):
-            units = (c if isinstance(c, str) and c[0] in "[(" else "" for c in below.cells)
-            names = zip_longest(map(cell_text, row.cells), units, fillvalue="")
-            header = Row(row.place, [" ".join(name).strip() for name in names])
-            if table := _table(document, None, header, rows[n + 1 : end], rows[end:]):
-                yield table
-                break
+        tables = (
+            _table(document, None, header, rows[n + 1 : end], rows[end:])
+            for n, header in _headers(rows)
+        )
+        yield next(filter(None, tables), None)
+
+
+def _headers(rows: list[Row]) -> Iterator[tuple[int, Row]]:
+    """The header may stand under a title, and have its units or its last words in the next row."""
+    for n, (row, below) in enumerate(pairwise(rows[:4])):
+        rest = [cell if isinstance(cell, str) else "" for cell in below.cells]
+        units = [cell if cell.startswith(("[", "(")) else "" for cell in rest]
+        stacked = not any(isinstance(cell, float) for cell in below.cells)
+        for endings in (units, rest) if stacked else (units,):
+            names = zip_longest(map(cell_text, row.cells), endings, fillvalue="")
+            yield n, Row(row.place, [" ".join(name).strip() for name in names])
 
 
 def _printed_tables(document: Document) -> list[list[Row]]:
@@ -146,7 +154,10 @@ def _table(
     for n, cell in enumerate(header.cells):
         if name := column_named(cell_text(cell)):
             columns.setdefault(name, n)
-    if not (kind := _kind(set(columns))):
+    names = [bare(cell_text(cell)) for cell in header.cells]
+    # Two years side by side, say: we could only guess which is this round's.
+    twice = any(names.count(names[columns[n]]) > 1 for n in ("mean", "total") if n in columns)
+    if not (kind := _kind(set(columns))) or (twice and kind == "fields"):
         return None
     table = Table(kind, document, sheet, header, columns)
     totals = [row for row in totals if _is_total(row) and table.number(row, "area")]

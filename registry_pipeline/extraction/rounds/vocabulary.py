@@ -125,6 +125,12 @@ COLUMNS = {
 TOTAL_ROW = r"(?:grand |project |sub ?)?totals?(?: (?:and )?(?:means?|averages?))?|all fields|sum"
 EMISSIONS_TOTAL = r"(?:total |gross )?(?:farm |ghg |greenhouse gas )?emissions(?: total)?"
 
+MAP_CAPTIONS = (r"\bmaps?\b", rf"\b{_SOC}\b")
+"""What the caption of a picture of the results says, best first."""
+PLANNED = r"\b(?:plan|planned|proposed|target)\b"
+TAKEN = r"\b(?:actual|recorded|taken|logged)\b"
+"""Words in a path that tell where cores were meant to be from where they were."""
+
 BASELINE_FOLDER = r"\bbase ?line\b|\bt0\b"
 NUMBERED_FOLDER = r"\b(?:round|mr|monitoring|period)(?: no)? ?(\d\d?)\b"
 

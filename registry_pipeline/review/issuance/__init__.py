@@ -26,9 +26,14 @@ def round_validations(dossier: Dossier, checklist: Checklist) -> list[Validation
         return []
     rounds = find_rounds(dossier)
     rules = checks.credit_arithmetic or CreditArithmetic()
-    results = [*check_rounds(rounds), *check_arithmetic(rounds, rules, checklist.version)]
-    for found in rounds if limits else ():
-        results += _figures(found, rounds, limits or RoundLimits(), rules.co2e_per_tonne)
+    results = [*check_rounds(rounds, dossier), *check_arithmetic(rounds, rules, checklist.version)]
+    if limits:
+        results += (
+            r for found in rounds for r in _figures(found, rounds, limits, rules.co2e_per_tonne)
+        )
+    # The round under review comes first.
+    order = {found.key: -found.number for found in rounds}
+    results.sort(key=lambda result: order.get(result.subject.partition(".")[0], 0))
     # What could not be checked in a past round is no reason to hold up this one.
     past = tuple(f"{found.key}." for found in rounds[:-1])
     return [

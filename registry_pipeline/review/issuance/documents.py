@@ -1,11 +1,14 @@
 """Holds a round's report against itself, its emissions report and the reports before it."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 
 from registry_pipeline.extraction.rounds.assign import DATA, Round
 from registry_pipeline.extraction.rounds.figures import ROUNDING, number, read_emissions
 from registry_pipeline.extraction.rounds.vocabulary import TITLES
 from registry_pipeline.model.citation import cite_file
+from registry_pipeline.model.classification import Dossier
+from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.validation import Validation
 from registry_pipeline.review.issuance.results import Topic, amount, listed, printed, stated
@@ -59,9 +62,7 @@ def check_repeated_figures(found: Round, rounds: Sequence[Round]) -> Iterator[Va
         for name, fact in repeated[-back].items():
             first, again = stated(earlier, name, earlier.title), number(repeated[-back], name)
             if name in TITLES and first and abs(amount(first) - (again or 0)) > ROUNDING:
-                yield Topic(
-                    found, f"carried.{earlier.title.replace(' ', '_').lower()}.{name}"
-                ).differs(
+                yield Topic(found, f"carried.{earlier.number}.{name}").differs(
                     f"{TITLES[name]} of {earlier.name} is carried over as {printed(again)}; that "
                     f"round's own report gives {printed(first.value)}.",
                     [Claim(label=found.title, value=again, citation=fact.citation), first],
@@ -69,23 +70,12 @@ def check_repeated_figures(found: Round, rounds: Sequence[Round]) -> Iterator[Va
                 )
 
 
-def check_rounds(rounds: Sequence[Round]) -> Iterator[Validation]:
+def check_rounds(rounds: Sequence[Round], dossier: Dossier) -> Iterator[Validation]:
     """Whether each round up to the last has a report and files of its own."""
     known = {found.number: found for found in rounds}
     for n in range(max([1, *known]) + 1):
         found = known.get(n, Round(n))
-        topic = Topic(found, "report", "completeness")
-        if found.report:
-            document = found.report.document
-            claim = Claim(
-                label="Report", value=document.file.filepath, citation=cite_file(document)
-            )
-            yield topic.agrees(f"its report is {document.file.filename}.", [claim])
-        else:
-            files = [member.document.file.filename for member in found.members]
-            held = f" The round has only {listed(files, ', ')}." if files else ""
-            kind = "monitoring" if n else "baseline"
-            yield topic.result("fail", f"there is no {kind} report.{held}", (), "Send the report.")
+        yield _has_report(found, dossier)
         if found.documents("model_output") and not found.documents("imagery_metadata", "imagery"):
             yield Topic(found, "imagery_metadata", "completeness").differs(
                 "there is no imagery metadata, so no file confirms when the imagery was sensed.",
@@ -94,18 +84,46 @@ def check_rounds(rounds: Sequence[Round]) -> Iterator[Validation]:
             )
         if found.borrowed:
             yield _borrowed(found)
+    placed = {member.document.document_id for found in rounds for member in found.members}
+    if strays := [d for d in dossier.evidence(*DATA) if d.document_id not in placed]:
+        names = listed([document.file.filepath for document in strays], ", ")
+        yield Validation(
+            validation_type="completeness",
+            subject="unplaced_files",
+            status="not_checked",
+            message=f"Nothing tells the round of {names}, so no check used what is in it.",
+            remedy="Put each file in a folder named after its round.",
+            flagged_for_review=True,
+            values=tuple(map(_file, strays)),
+        )
+
+
+def _file(document: Document) -> Claim:
+    return Claim(label="File", value=document.file.filepath, citation=cite_file(document))
+
+
+def _has_report(found: Round, dossier: Dossier) -> Validation:
+    topic = Topic(found, "report", "completeness")
+    if found.report:
+        document = found.report.document
+        return topic.agrees(f"its report is {document.file.filename}.", [_file(document)])
+    message = f"no {'monitoring' if found.number else 'baseline'} report was found."
+    if files := [member.document for member in found.members]:
+        message += f" The round has only {listed([d.file.filename for d in files], ', ')}."
+    if unread := [d for d in dossier.unread() if d.content.read_status == "unreadable"]:
+        names = listed([document.file.filename for document in unread], ", ")
+        message += f" It may be {names}, which could not be read."
+        return topic.differs(message, map(_file, unread), "Send a readable copy of the report.")
+    return topic.result("fail", message, map(_file, files), "Send the round's report.")
 
 
 def _borrowed(found: Round) -> Validation:
     owners = " and ".join(dict.fromkeys(owner.name for _, owner in found.borrowed))
-    names = listed([document.file.filename for document, _ in found.borrowed], ", ")
+    names = listed([PurePosixPath(path).name for path, _ in found.borrowed], ", ")
     own = found.report or any(member.type in DATA for member in found.members)
     how = "holds some files of" if own else "has nothing of its own, and only repeats the files of"
     return Topic(found, "borrowed_files", "completeness").differs(
         f"its folder {how} {owners}: {names}.",
-        [
-            Claim(label=owner.title, value=d.file.filepath, citation=None)
-            for d, owner in found.borrowed
-        ],
+        [Claim(label=owner.title, value=path, citation=None) for path, owner in found.borrowed],
         "Send this round's own files.",
     )

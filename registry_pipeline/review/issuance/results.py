@@ -68,7 +68,7 @@ def amount(claim: Claim) -> float:
 def printed(value: object) -> str:
     """A figure as reports print it, so that a reviewer can search for it."""
     if isinstance(value, float):
-        return "blank" if value != value else f"{value:.2f}".removesuffix(".00")
+        return f"{value:.2f}".removesuffix(".00")
     return "blank" if value is None else str(value)
 
 

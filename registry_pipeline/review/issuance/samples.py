@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from registry_pipeline.extraction.rounds.assign import Round
 from registry_pipeline.extraction.rounds.tables import IDS, Table
 from registry_pipeline.model.fact import Claim
+from registry_pipeline.model.sheet import cell_name
 from registry_pipeline.model.validation import Validation
 from registry_pipeline.review.issuance.frames import cell, frame
 from registry_pipeline.review.issuance.results import (
@@ -45,6 +46,7 @@ def check_samples(found: Round) -> Iterator[Validation]:
         found, lab, [table for table in used if table.has("soc") or table.has("stock")]
     )
     yield _stocks(found, lab)
+    yield from _formulas(found)
     yield from _receipt(found, lab)
 
 
@@ -126,14 +128,16 @@ def _differences(pairs: "DataFrame") -> tuple[list[str], list[Claim]]:
         ours, theirs = pairs[name], pairs[f"{name}_lab"]
         # A laboratory prints whole tonnes, where a workbook may keep the product unrounded.
         apart = (ours - theirs).abs() > (0.51 if name == "stock" else 0.0051)
+        if theirs.notna().any():
+            apart |= ours.notna() & theirs.isna()
         # A sample that was analysed twice need match only one of its results.
         apart = apart.groupby([pairs["id"], ours.fillna(-1)]).transform("all")
         for row in pairs[apart].drop_duplicates(["id", name]).itertuples():
             used = cell(row, name, f"Sample {row.id}, {words} used")
             measured = cell(row, name, f"Sample {row.id}, {words} measured", "_lab")
             problems.append(
-                f"Sample {row.id} has {words} {used.value:g} where the laboratory has "
-                f"{measured.value:g}"
+                f"Sample {row.id} has {words} {printed(used.value)} where the laboratory has "
+                f"{printed(measured.value)}"
             )
             values += [used, measured]
     return problems, values
@@ -145,6 +149,27 @@ def _references(found: Round, pairs: "DataFrame") -> Validation:
     message = f"the laboratory has {slips}. Its own sample numbers were used to match them."
     values = [cell(row, "sample_ref", f"Sample {row.id}", "_lab") for row in rows]
     return Topic(found, "lab_references").result("warning", message, values, "Confirm the match.")
+
+
+def _formulas(found: Round) -> Iterator[Validation]:
+    """A whole column of formulas is a look-up. A few among measurements are estimates."""
+    values = []
+    for table in found.raw("samples"):
+        formulas = set(table.sheet.formulas if table.sheet else ())
+        for name in ("bulk_density", "soc") if formulas else ():
+            column = table.columns.get(name, -1)
+            rows = [row for row in table.rows if cell_name(row.place, column) in formulas]
+            if len(rows) <= len(table.rows) / 2:
+                values += [
+                    table.claim(row, name, f"{MEASURED[name]} of sample {table.sample_id(row)}")
+                    for row in rows
+                ]
+    if values:
+        parts = listed([f"{claim.label} ({printed(claim.value)})" for claim in values], ", ")
+        message = f"a formula stands where a measurement should be: {parts}."
+        yield Topic(found, "lab_values.formulas").differs(
+            message, values, "Say why these were estimated."
+        )
 
 
 def _half_digit(column: "Series[float]") -> float:
@@ -209,7 +234,7 @@ def model_mapes(found: Round) -> list[Claim]:
         for table in (*found.raw("samples"), *found.raw("fields"))
         if table.number(table.rows[0], "mape") is not None
     )
-    return list({round(amount(claim), 2): claim for claim in claims}.values())
+    return list({round(amount(claim), 2): claim for claim in reversed(list(claims))}.values())
 
 
 def _mape(found: Round, modelled: Sequence[Table]) -> Validation:
