@@ -7,11 +7,12 @@ from benchmarks.harness import Row, case, cli, python
 
 _PDFPLUMBER = """
 import sys, pdfplumber
-for path in sys.argv[1:]:
+for path in sys.argv[2:]:
     with pdfplumber.open(path) as pdf:
         for page in pdf.pages:
             page.extract_text()
-            page.close()
+            if sys.argv[1] == "close":
+                page.close()
 """
 _PDFIUM = """
 import sys, pypdfium2
@@ -24,11 +25,13 @@ for path in sys.argv[1:]:
 def run(scratch: Path) -> Iterator[Row]:
     folder = case("botany")
     pdfs = sorted(folder.glob("*.pdf"))
-    plumber = python(_PDFPLUMBER, *pdfs)
+    plumber = python(_PDFPLUMBER, "keep", *pdfs)
+    tidy = python(_PDFPLUMBER, "close", *pdfs)
     floor = python(_PDFIUM, *pdfs)
     cold = cli("review", folder, "--json", data_dir=scratch)
     again = cli("review", folder, "--json", data_dir=scratch)
     baseline = plumber.cpu_s, "pdfplumber's text pass"
+    yield Row("pdfplumber, freeing each page's cache", tidy.cpu_s, "CPU s", *baseline)
     yield Row("PDFium's text pass, the floor", floor.cpu_s, "CPU s", *baseline)
     yield Row(
         "Cold review, OCR and Dagster included", cold.cpu_s, "CPU s", *baseline, plumber.cpu_s / 3

@@ -6,6 +6,7 @@ from functools import partial
 from importlib.metadata import version
 
 from registry_pipeline.defs.io_manager import ProjectStore
+from registry_pipeline.defs.methodologies import review_links
 from registry_pipeline.defs.progress import tell
 from registry_pipeline.defs.project_asset import project_asset
 from registry_pipeline.defs.reading import Reading
@@ -18,10 +19,12 @@ from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Fact
 from registry_pipeline.model.files import SubmissionFile
 from registry_pipeline.model.finding import Evidence, Finding
+from registry_pipeline.model.methodology import ProjectMethodology
 from registry_pipeline.model.report import Report
 from registry_pipeline.model.validation import Validation
 from registry_pipeline.reports import issuance
 from registry_pipeline.reports.render import render
+from registry_pipeline.review import second_reader
 from registry_pipeline.review.aggregate import scope_notices
 from registry_pipeline.review.assemble import assemble
 from registry_pipeline.review.classify import classify
@@ -85,7 +88,9 @@ def evidence(
 ) -> Sequence[Evidence]:
     """For each requirement, the passages that answer it and what they leave open."""
     dossier = Dossier(documents, classifications)
-    return gather_evidence(dossier, checklist, evidence_edits(decisions))
+    edits = evidence_edits(decisions)
+    found = gather_evidence(dossier, checklist, edits)
+    return review_links.with_second_reader(found, dossier, checklist, edits)
 
 
 @project_asset
@@ -98,7 +103,16 @@ def validations(
 ) -> Sequence[Validation]:
     """Checks across documents, each with the values that it compared."""
     dossier = Dossier(documents, classifications)
-    return validate(dossier, facts, checklist, store.project.project_id)
+    found = validate(dossier, facts, checklist, store.project.project_id)
+    return review_links.with_ledger_check(found, facts, checklist, store.project.project_id)
+
+
+@project_asset
+def project_methodology(
+    store: ProjectStore, facts: Sequence[Fact], checklist: Checklist
+) -> Sequence[ProjectMethodology]:
+    """The project's methodology, if we hold it already. Nothing is fetched."""
+    return review_links.held_methodology(checklist, store.project.project_id, facts)
 
 
 @project_asset
@@ -122,6 +136,7 @@ def reports(
     facts: Sequence[Fact],
     validations: Sequence[Validation],
     findings: Sequence[Finding],
+    project_methodology: Sequence[ProjectMethodology],
     decisions: Sequence[Entry],
 ) -> Report:
     """The whole review with people's decisions, also written as Markdown and JSON."""
@@ -140,8 +155,13 @@ def reports(
         run_id=store.run_id,
         software_version=version("registry-pipeline"),
         now=dt.datetime.now(dt.UTC),
+        project_methodology=next(iter(project_methodology), None),
         exhibits=issuance.exhibits(dossier, checklist, validations),
-        notices=(*scope_notices(project), *issuance.notices(dossier, checklist, validations)),
+        notices=(
+            *scope_notices(project),
+            *issuance.notices(dossier, checklist, validations),
+            *second_reader.notices(findings),
+        ),
         previous=load_report(project.key),
     )
     save_report(report, render(report, "markdown"))
@@ -156,6 +176,7 @@ ASSETS = (
     classifications,
     facts,
     evidence,
+    project_methodology,
     validations,
     findings,
     reports,

@@ -47,6 +47,12 @@ def no_validation_fails(get: Get) -> Iterator[str]:
             yield f"{validation.validation_id}: {validation.message}"
 
 
+def checklist_matches_methodology(get: Get) -> Iterator[str]:
+    """The checklist's version, buffer and permanence are those of the methodology that we hold."""
+    for held in get("project_methodology"):
+        yield from held.mismatches
+
+
 def every_requirement_is_covered(get: Get) -> Iterator[str]:
     """The submission covers every requirement."""
     for finding in get("findings"):
@@ -93,6 +99,7 @@ CHECKS = (
     Check("documents", every_file_was_read),
     Check("classifications", every_file_has_a_type),
     Check("facts", facts_agree),
+    Check("project_methodology", checklist_matches_methodology),
     Check("validations", no_validation_fails),
     Check("findings", every_requirement_is_covered),
     Check("findings", every_requirement_has_a_finding, blocking=True),

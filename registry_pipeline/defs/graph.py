@@ -6,6 +6,7 @@ Dagster reruns whatever it is given, and takes a second to import. This module d
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from registry_pipeline.defs.methodologies.review_links import outside_version
 from registry_pipeline.model.decision import Entry
 from registry_pipeline.model.project import Project, Provenance
 from registry_pipeline.review.decisions import evidence_edits, file_corrections
@@ -18,6 +19,7 @@ class Node(NamedTuple):
     """The packages that do its work. A source has none, since it is looked at on every review."""
 
 
+_OUTSIDE = "outside"
 _REVIEW = ("review",)
 GRAPH = {
     "checklist": Node(),
@@ -27,6 +29,7 @@ GRAPH = {
     "classifications": Node(("documents", "decisions"), _REVIEW),
     "evidence": Node(("documents", "classifications", "checklist", "decisions"), _REVIEW),
     "facts": Node(("documents", "classifications"), _REVIEW),
+    "project_methodology": Node(("facts", "checklist"), ("methodologies", "defs/methodologies")),
     "validations": Node(("documents", "classifications", "facts", "checklist"), _REVIEW),
     "findings": Node(("evidence", "facts", "validations", "checklist"), _REVIEW),
     "reports": Node(
@@ -37,6 +40,7 @@ GRAPH = {
             "facts",
             "validations",
             "findings",
+            "project_methodology",
             "decisions",
         ),
         ("review", "reports"),
@@ -62,10 +66,12 @@ def input_versions(
         found["decisions"] = digest(file_corrections(log))
     elif asset == "evidence":
         found["decisions"] = digest(evidence_edits(log))
-    elif asset == "validations":
+    elif asset in ("validations", "project_methodology"):
         found["project"] = digest(project.project_id)
     elif asset == "reports":
         found["project"] = digest([project.name, project.project_id])
+    if outside := outside_version(asset):
+        found[_OUTSIDE] = digest(outside)
     return found
 
 
@@ -85,10 +91,16 @@ def stale_assets(
         if (
             made is None
             or made.data_version != versions[asset]
-            or made.input_versions != input_versions(asset, versions, project, log)
+            or _differ(made.input_versions, input_versions(asset, versions, project, log), any_code)
             or not (any_code or made.code_version == code_version_of(asset))
         ):
             stale.append(asset)
             if asset not in sources:
                 versions[asset] = "to be made"
     return stale
+
+
+def _differ(stored: Mapping[str, str], now: Mapping[str, str], any_code: bool) -> bool:
+    """Like new code, a refreshed methodology or a new setting never unsettles a locked review."""
+    names = {*stored, *now} - ({_OUTSIDE} if any_code else set())
+    return any(stored.get(name) != now.get(name) for name in names)

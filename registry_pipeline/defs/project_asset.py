@@ -52,6 +52,7 @@ def project_asset(compute: Callable[..., object]) -> dg.AssetsDefinition:
         name=name,
         description=inspect.getdoc(compute),
         ins={upstream: dg.AssetIn() for upstream in GRAPH[name].inputs},
+        deps=["normalized_methodologies"] if name == "project_methodology" else None,
         partitions_def=PROJECTS,
         io_manager_key=STORE,
         required_resource_keys={STORE},

@@ -66,6 +66,14 @@ class _Events(ConsolidatedSqliteEventLogStorage):
     def has_table(self, table_name: str) -> bool:  # type: ignore[override]
         return super().has_table(table_name)
 
+    def has_dynamic_partition(self, partitions_def_name: str, partition_key: str) -> bool:
+        """A run asks this some 170 times, so the query is not built anew for each."""
+        query = "SELECT 1 FROM dynamic_partitions WHERE partitions_def_name = ? AND partition = ?"
+        with closing(_engine(self._conn_string).raw_connection()) as connection:
+            cursor = connection.cursor()
+            cursor.execute(query, (partitions_def_name, partition_key))
+            return bool(cursor.fetchall())
+
     # Dagster watches the file, which an open connection leaves alone until a checkpoint.
     @cached_property
     def _watcher(self) -> SqlPollingEventWatcher:

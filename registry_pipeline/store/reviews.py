@@ -22,6 +22,7 @@ from registry_pipeline.model.errors import InputError, RegistryError
 from registry_pipeline.model.fact import Fact
 from registry_pipeline.model.files import SubmissionFile
 from registry_pipeline.model.finding import Evidence, Finding
+from registry_pipeline.model.methodology import ProjectMethodology
 from registry_pipeline.model.project import Provenance
 from registry_pipeline.model.report import Report
 from registry_pipeline.model.validation import Validation
@@ -45,6 +46,7 @@ TABLES: dict[str, type[BaseModel]] = {
     "classifications": Classification,
     "facts": Fact,
     "evidence": Evidence,
+    "project_methodology": ProjectMethodology,
     "validations": Validation,
     "findings": Finding,
     "reports": Report,

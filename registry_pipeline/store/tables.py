@@ -4,6 +4,7 @@ import datetime as dt
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -27,6 +28,12 @@ _SCALARS = {
 }
 # Old enough for DuckDB 1.x clients to open. Small blocks keep a small review a small file.
 _NEW_FILE = "STORAGE_VERSION 'v1.2.0', BLOCK_SIZE 16384"
+_SETTINGS = {
+    "threads": "1",
+    "autoinstall_known_extensions": "false",
+    # Choosing how to compress costs as much as writing, and saves a quarter of a small file.
+    "force_compression": "uncompressed",
+}
 
 
 @contextmanager
@@ -38,8 +45,7 @@ def connect(path: Path | None = None, write: bool = False) -> Iterator["Connecti
     """
     import duckdb
 
-    settings = {"threads": "1", "autoinstall_known_extensions": "false"}
-    with duckdb.connect(config={**settings}) as connection:
+    with duckdb.connect(config={**_SETTINGS}) as connection:
         if path:
             attach(connection, path, write)
         yield connection
@@ -73,11 +79,10 @@ def literal(text: object) -> str:
 
 def write_table(connection: "Connection", name: str, model: type[M], rows: Sequence[M]) -> None:
     """Replace a table. Its columns are declared by the model, never guessed from the rows."""
-    row = json.dumps([column_type(model)])
     listed = f"[{','.join(item.model_dump_json() for item in rows)}]"
     connection.execute(
         f'CREATE OR REPLACE TABLE "{name}" AS '
-        f"SELECT unnest(item) FROM (SELECT unnest(from_json(?, {literal(row)})) AS item)",
+        f"SELECT unnest(item) FROM (SELECT unnest(from_json(?, {_list_of(model)})) AS item)",
         [listed],
     )
 
@@ -90,6 +95,11 @@ def read_table(
         f'SELECT to_json(item) FROM "{name}" AS item WHERE {where} ORDER BY rowid'
     )
     return tuple(model.model_validate_json(text, extra="ignore") for (text,) in rows.fetchall())
+
+
+@cache
+def _list_of(model: type) -> str:
+    return literal(json.dumps([column_type(model)]))
 
 
 def column_type(annotation: Any, within: tuple[type, ...] = ()) -> str:
