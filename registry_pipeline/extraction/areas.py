@@ -45,23 +45,28 @@ _ABOUT = r"(?:about|approx\w*\.?|around|roughly|some|nearly|almost|over|circa|c\
 _ROUGH = re.compile(rf"(?<!\w){_ABOUT} ?$", re.IGNORECASE)
 _MEASURES = (
     r"(?:is|are|was|be|of|at|to|covers?|covering|compris\w+|spans?|spanning|extends?|extending|over"
-    r"|across|totals?|totall?ing|measur\w+|amounts?|encompass\w+|occup\w+|consists?|containing|has"
+    r"|across|totals?|totall?ing|measur\w+|amounts?|encompass\w+|occup\w+|consists?|contain\w*|has"
     r"|enrols?|enrolls?|enrolled|runs?|takes?|in|all|will|an?|the|total|gross|area|combined|which"
     r"|implemented|on|under|management|sums?|comes?|estimation|altogether|being)"
 )
 _SUBJECT = re.compile(
-    rf"(?P<subject>(?:(?:total|gross|net|eligible|enrolled|overall) )*(?:{_SIZE} of (?:the |this )?)?"
+    r"\b(?P<subject>(?:(?:total|gross|net|eligible|enrolled|overall) )*"
+    rf"(?:{_SIZE} of (?:the |this )?)?"
     rf"(?:project(?:'s)?(?: (?:gross|net|total|{_SIZE}|site|boundary|activity|land))*"
-    rf"|(?:total|gross|net|eligible|enrolled) (?:land )?{_SIZE}|site|{_HOLDING}(?: {_SIZE})?))"
+    rf"|(?:total|gross|net|eligible|enrolled) (?:land )?{_SIZE}"
+    rf"|(?<=has an )(?:{_SIZE}|extension)|site|{_HOLDING}(?: {_SIZE})?))"
     rf"(?: \([^()]{{0,40}}\)|,? (?:including|excluding) [\w ,]{{3,40}},?)?"
     rf"(?:[,:=]? {_MEASURES})*[:=]? ?\(?(?:{_ABOUT} ?)?$",
     re.IGNORECASE,
 )
 _FOLLOWS = re.compile(
     rf"\)? (?:\([^()]*\) )?(?:of (?:\w+ )?land )?(?:(?:in total|are|is|will be|make up|form|the) )*"
-    rf"(?P<subject>gross|net|enrolled|project(?! plots?)|(?:\w+ )?{_HOLDING}(?<!land))\b",
+    rf"(?P<subject>gross|net|enrolled|project(?! plots?)|(?!per )(?:\w+ )?{_HOLDING}(?<!land))\b",
     re.IGNORECASE,
 )
+_AS_IN_A_DEED = re.compile(r"\)?,? \(?(?:more or less|or thereabouts)", re.IGNORECASE)
+_THE_PROJECT = re.compile(r"project|gross|enrolled|site", re.IGNORECASE)
+_PROJECT_LEADS = re.compile(r"(?:the|this|our) (?:\w+ ){0,2}project\b(?! (?:prop|own|dev))", re.I)
 _A_PART = re.compile(
     r"\b(?:each|every|per|sampl\w+|strat\w+|plots?|leakage|reference|buffer|habitat|woodland|pond"
     r"|neighbou?r\w*|adjacent|adjoining|control|donor|minimum|maximum|least|average|instance"
@@ -83,6 +88,8 @@ def stated_areas(document: Document) -> list[StatedArea]:
 
 def _labelled(document: Document, decimal: DecimalMark | None) -> Iterator[StatedArea]:
     for passage in labelled(document, _LABEL):
+        if _is_on_a_map(passage):
+            continue
         label, text = passage.label, passage.text
         # A bare "Area" may be one field's or one stratum's.
         bare = not re.search(
@@ -101,34 +108,46 @@ def _labelled(document: Document, decimal: DecimalMark | None) -> Iterator[State
 
 def _in_prose(document: Document, decimal: DecimalMark | None) -> Iterator[StatedArea]:
     for passage in sentences(document, _HAS_AREA):
-        is_picture = document.content.blocks[passage.block].method == "ocr"
-        text, since = passage.text, 0
-        for area in find_areas(text, decimal):
-            before, since = text[max(since, area.start - 200) : area.start], area.end
-            cue = _SUBJECT.search(before)
-            clause = re.split(r"[,;:]| and ", before[: cue.start() if cue else None])[-1]
-            if _A_PART.search(
-                " ".join(clause.split()[-5:]) + " " + (cue["subject"] if cue else "")
-            ):
-                continue
-            if cue := cue or _FOLLOWS.match(text, area.end):
-                extent = _extent(cue["subject"])
-                # "The total area" with no word on whose may be a district's.
-                vague = not re.search(
-                    "project|gross|enrolled|site", f"{cue['subject']} {passage.headings}", re.I
-                )
-                yield _stated(passage, area, "holding" if vague and extent == "project" else extent)
-            elif _answers_heading(passage, area) and not (is_picture and area.value.is_integer()):
-                # On a map, "14 Acre" is the name of a field.
-                yield _stated(passage, area, _extent(passage.headings.split(" < ")[0]))
+        since = 0
+        for area in find_areas(passage.text, decimal):
+            before, since = passage.text[max(since, area.start - 200) : area.start], area.end
+            if extent := _whose(passage, before, area):
+                yield _stated(passage, area, extent)
+            elif _answers_heading(passage, area) and not _is_on_a_map(passage):
+                yield _stated(passage, area, _extent(passage.heading))
+
+
+def _whose(passage: Passage, before: str, area: Quantity) -> Extent | None:
+    """What an area is the area of, from the words that lead to it or else follow it."""
+    cue = _SUBJECT.search(before)
+    clause = re.split(r"[,;:]| and ", before[: cue.start() if cue else None])[-1]
+    if _A_PART.search(" ".join(clause.split()[-5:]) + " "):
+        return None
+    if not (cue := cue or _FOLLOWS.match(passage.text, area.end)):
+        return "holding" if _AS_IN_A_DEED.match(passage.text, area.end) else None
+    extent = _extent(cue["subject"])
+    # "The total area", with no word on whose, may be a district's.
+    named = _THE_PROJECT.search(cue["subject"]) or _PROJECT_LEADS.match(passage.text)
+    if extent != "project" or named or _is_area_heading(passage):
+        return extent
+    return "holding" if re.search(rf"total|\b{_HOLDING}", before, re.IGNORECASE) else None
+
+
+def _is_area_heading(passage: Passage) -> bool:
+    return bool(re.fullmatch(rf"(?:{_LABEL})(?: \(.*\))?", passage.heading, re.IGNORECASE))
 
 
 def _answers_heading(passage: Passage, area: Quantity) -> bool:
-    """Under "Gross Project Area", an area that stands alone or on a map needs no more words."""
-    heading = passage.headings.split(" < ")[0]
+    """Under "Gross Project Area", an area that stands alone needs no more words."""
     rest = passage.text[: area.start] + passage.text[area.end :]
-    alone = not re.sub(rf"\b(?:{_MEASURES}|{_ABOUT}|it)\b|\W", "", rest, flags=re.IGNORECASE)
-    return alone and bool(re.fullmatch(rf"(?:{_LABEL})(?: \(.*\))?", heading, re.IGNORECASE))
+    said = re.sub(rf"\b(?:{_MEASURES}|{_ABOUT}|it)\b|\(.*?\)|\W", "", rest, flags=re.IGNORECASE)
+    return not said and _is_area_heading(passage)
+
+
+def _is_on_a_map(passage: Passage) -> bool:
+    """On a map, an area with no label beside it may be one field's, or its name: "14 Acre"."""
+    method = passage.document.content.blocks[passage.block].method
+    return method == "ocr" and passage.label_start is None
 
 
 def _prompt_above(passage: Passage) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from registry_pipeline.extraction.areas import stated_areas
 from registry_pipeline.extraction.identity import project_names, proponents, references
 from registry_pipeline.extraction.rounds import round_facts
-from registry_pipeline.extraction.tenure import read_tenure
+from registry_pipeline.extraction.tenure import Tenure, plan_tenure
 from registry_pipeline.extraction.terms import read_terms
-from registry_pipeline.extraction.titles import read_title
+from registry_pipeline.extraction.titles import read_titles
 from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim, Fact, Value
@@ -28,10 +28,10 @@ def extract_facts(dossier: Dossier) -> tuple[Fact, ...]:
     first_round = [*plans, *dossier.evidence("baseline_report")] or reports[:1]
     facts = (
         _settle("project_name", _best_of_each(project_names, sources), _same_project),
-        _settle("project_reference", (c for d in first_round for c in references(d)), _same_text),
+        _settle("project_reference", _references(first_round), _same_text),
         _settle("proponent", _best_of_each(proponents, sources), _same_party),
         _area(dossier, [*sources, *maps]),
-        *_tenure(plans, dossier.evidence("land_tenure")),
+        *_tenure(plans, read_titles(dossier)),
         *_terms(plans, reports),
         *round_facts(dossier),
     )
@@ -44,10 +44,11 @@ def _settle(
     same: Callable[[Value, Value], bool],
     note: str | None = None,
 ) -> Fact | None:
-    first, *others = list(claims) or [None]
+    others = iter(claims)
+    first = next(others, None)
     if first is None or first.citation is None:
         return None
-    conflicts = tuple(claim for claim in others if claim and not same(first.value, claim.value))
+    conflicts = tuple(claim for claim in others if not same(first.value, claim.value))
     return Fact(
         name=name, value=first.value, citation=first.citation, conflicts=conflicts, note=note
     )
@@ -57,6 +58,19 @@ def _best_of_each(
     read: Callable[[Document], Iterator[Claim]], documents: Sequence[Document]
 ) -> list[Claim]:
     return [claim for document in documents if (claim := next(read(document), None))]
+
+
+def _references(documents: Sequence[Document]) -> list[Claim]:
+    """If a plan gives two, the one that other places bear out, or else the one in its body."""
+    claims = [claim for document in documents for claim in references(document)]
+    own = references(documents[0]) if documents else []
+    names = " ".join(document.file.filename for document in documents)
+
+    def support(claim: Claim) -> tuple[bool, int, bool]:
+        votes = sum(other.value == claim.value for other in claims) + names.count(str(claim.value))
+        return claim in own, votes, bool(claim.citation and claim.citation.page != 1)
+
+    return sorted(claims, key=support, reverse=True)
 
 
 def _area(dossier: Dossier, documents: Sequence[Document]) -> Fact | None:
@@ -70,17 +84,17 @@ def _area(dossier: Dossier, documents: Sequence[Document]) -> Fact | None:
     if dossier.classification(best.citation.document_id).classification != "project_plan":
         notes.append("No plan states the area, so it is taken from another document.")
     if best.extent in ("holding", "net"):
-        whose = "the net area" if best.extent == "net" else "the area of the whole holding"
-        notes.append(f"No gross area is stated. This is {whose}.")
+        whose = "is the net area" if best.extent == "net" else "may be the whole holding's"
+        notes.append(f"No gross project area is stated. This {whose}.")
     if best.citation.extraction_method == "ocr":
         notes.append("Read from a picture.")
     claims = (Claim(label="Area (ha)", value=a.hectares, citation=a.citation) for a in chosen)
     return _settle("gross_area_ha", claims, _same_area, " ".join(notes) or None)
 
 
-def _tenure(plans: Sequence[Document], deeds: Sequence[Document]) -> Iterator[Fact | None]:
-    stated = [read_tenure(plan, "the plan", is_plan=True) for plan in plans]
-    tenures = [*stated, *map(read_title, deeds)]
+def _tenure(plans: Sequence[Document], deeds: Sequence[Tenure]) -> Iterator[Fact | None]:
+    stated = [plan_tenure(plan) for plan in plans]
+    tenures = [*stated, *deeds]
     yield _settle("tenure_type", (t.types[0] for t in tenures if t.types), _same_text)
     for tenure in stated[:1]:
         if owners := tenure.parties("owner"):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from registry_pipeline.extraction.parties import parties_after, parties_before
 from registry_pipeline.extraction.passages import (
     Passage,
     first_cell,
@@ -11,7 +12,6 @@ from registry_pipeline.extraction.passages import (
     sentences,
     statements,
 )
-from registry_pipeline.extraction.parties import parties_after, parties_before
 from registry_pipeline.model.citation import cite
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
@@ -42,7 +42,7 @@ _ORGANISATION = (
 )
 _IS_PROPONENT = re.compile(
     rf"(?P<after>\b{_ROLE} (?:for this project )?(?:is|are|will be)|\b(?:proposed|submitted) by) "
-    rf"|,? (?:(?:is|are|acts as|will be|as) |\()(?:the )?\"?{_ROLE}\b",
+    rf"|,? (?:(?:is|are|acts as|will be|as) |\()(?:the )?\W?{_ROLE}\b",
     re.IGNORECASE,
 )
 _IN_PROPONENT_SECTION = re.compile(_ROLE, re.IGNORECASE)
@@ -93,7 +93,7 @@ def proponents(document: Document) -> Iterator[Claim]:
         p for p in labelled(document, _ORGANISATION) if _IN_PROPONENT_SECTION.search(p.headings)
     ]
     # "Other entities" can be a subsection of the proponent's, and a developer need not be one.
-    passages.sort(key=lambda passage: "proponent" not in passage.headings.lower().split(" < ")[0])
+    passages.sort(key=lambda passage: "proponent" not in passage.heading.lower())
     named = sorted(labelled(document, _PROPONENT), key=lambda p: "developer" in p.label.lower())
     for passage in (*passages, *named):
         value = first_cell(passage)

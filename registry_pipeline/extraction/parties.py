@@ -15,20 +15,23 @@ _LEADING_ROLE = re.compile(
     rf"(?:{_ROLE}(?: ?/ ?{_ROLE})?(?:[,:] | \(| - | (?:is |are )?))?(?:\(\d\) )?", re.I
 )
 _NOT_NAMES = frozenset(
-    "the a an this that these it its he she they we i our all each both no not none yes any there "
-    "project area land lands farm property site holding estate owner owners landowner landowners "
-    "proponent proponents steward developer farmer farmers applicant landlord tenant lessor lessee "
-    "grantor grantee transferee transferor purchaser buyer seller vendor freeholder proprietor "
-    "title deed lease premises agreement credits issued ownership tenure freehold leasehold "
-    "private privately owned leased see please refer appendix annex section table registry name "
-    "address contact details date signed signature witness organisation organization between "
-    "note registered legal sole current parties party in on as at under for by from since".split()
+    words(
+        "the a an this that these it its he she they we i our all each both no not none yes any "
+        "there project area land lands farm property site holding estate owner owners landowner "
+        "landowners proponent proponents steward developer farmer farmers applicant landlord "
+        "tenant lessor lessee grantor grantee transferee transferor purchaser buyer seller "
+        "vendor freeholder proprietor title deed lease premises agreement credits issued "
+        "ownership tenure freehold leasehold private privately owned leased see please refer "
+        "appendix annex section table registry name address contact details date signed "
+        "signature witness organisation organization between note registered legal sole current "
+        "parties party in on as at under for by from since"
+    )
 )
 _OPENS_CLAUSE = re.compile(
     r"(?:^|(?<=[,:;)] )|(?<=\bthat )|(?<=\band )|(?<=\bbetween )|(?<=\bto ))\S", re.I
 )
 _APPOSITION = re.compile(
-    r"\.?(?: ?\([^()]*\))*(?:,? (?:both |all )?(?:of|an?|whose|as|being) [^;\"]{0,160}|, \w+)?[, ]*"
+    r"\.?(?: ?\([^()]*\))*(?:,? (?:both |all )?(?:of|an?|who|whose|as|being) [^;\"]{0,160}|, \w+)?[, ]*"
 )
 
 

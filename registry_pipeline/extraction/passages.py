@@ -42,7 +42,12 @@ class Passage:
         return cite(self.document, self.block, start, self.start + len(self.text))
 
     @property
+    def heading(self) -> str:
+        return self.headings.partition(" < ")[0]
+
+    @property
     def headings(self) -> str:
+        """Its section's title and the title of the one that holds it."""
         content = self.document.content
         lineage = content.lineage(content.blocks[self.block].section)
         return " < ".join(content.sections[index].title for index in lineage[:2])

@@ -32,10 +32,12 @@ _LABEL = (
     r"|location of the project|(?:\w+ )?coordinates|lat(?:itude)?(?: ?(?:/|and|,) ?)long(?:itude)?"
 )
 _LIES = re.compile(
-    r"\b(?:project|farm|site|holding|ranch|property)(?: area| activity)? (?:is (?:located|situated|centred|in)|lies)\b",
+    r"\b(?:project|farm|site|holding|ranch|property)(?: area| activity)? "
+    r"(?:is (?:located|situated|centred|in)|lies)\b",
     re.IGNORECASE,
 )
-_ANGLE = r"(\d{1,3}(?:\.\d+)?) ?[°º]? ?(?:(\d{1,2}(?:\.\d+)?) ?' ?(?:(\d{1,2}(?:\.\d+)?) ?(?:\"|''))?)? ?"
+_PART = r"(\d{1,3}(?:\.\d+)?)"
+_ANGLE = rf"{_PART} ?[°º]? ?(?:{_PART} ?' ?(?:{_PART} ?(?:\"|''))?)? ?"
 _LATITUDE, _LONGITUDE = (re.compile(rf"(?<![\w.]){_ANGLE}([{sides}])\b") for sides in ("NS", "EW"))
 _SIGNED = re.compile(
     r"(?<![\w.])(-?\d{1,2}\.\d{2,})°?,? +(?:Lon\w*:? )?(-?\d{1,3}\.\d{2,})(?!\d|°? ?[NSEW]\b| ?ha)"

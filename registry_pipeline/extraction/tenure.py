@@ -8,7 +8,7 @@ from typing import Literal
 
 from registry_pipeline.extraction.parties import parties_after, parties_before
 from registry_pipeline.extraction.passages import Passage, labelled, sentences, statements
-from registry_pipeline.model.citation import Citation
+from registry_pipeline.model.citation import Citation, cite
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.text.dates import Order, date_order, find_dates, period_end
@@ -33,7 +33,7 @@ class Tenure:
     """How a message names the document."""
     holders: tuple[Holder, ...] = ()
     types: tuple[Claim, ...] = ()
-    """`owned`, `leased`, `licensed` or `communal`, best source first."""
+    """`owned`, `leased`, `mixed`, `licensed` or `communal`, best source first."""
     lease_end: Claim | None = None
     notices: tuple[Claim, ...] = ()
     """Signs that the title is about to change."""
@@ -42,154 +42,174 @@ class Tenure:
         return [holder for holder in self.holders if holder.role == role]
 
 
+def _cue(*choices: str) -> re.Pattern[str]:
+    return re.compile("|".join(choices), re.IGNORECASE)
+
+
 _OWNER = (
     r"(?:(?:project|legal|registered|sole|joint|freehold|beneficial|absolute|current) )*"
-    r"(?:(?:land ?|property |farm )?owners?|land ?holders?|freeholders?|proprietors?|title ?holders?"
-    r"|grantees?|transferees?|purchasers?|buyers?|lessors?|landlords?|licensors?)"
+    r"(?:(?:land ?|property |farm )?owners?|land ?holders?|freeholders?|proprietors?"
+    r"|title ?holders?|grantees?|transferees?|purchasers?|buyers?|lessors?|landlords?|licensors?)"
 )
-_TENANT = r"(?:(?:farm|current) )?(?:tenants?|lessees?|leaseholders?|licensees?)"
-_HOW = r"(?:(?:outright|freehold|jointly|solely|wholly|entirely|fully|and \w+|in (?:full|fee simple)) )*"
-_LET = r"(?:leas|rent|licens)(?:ed|es|s)|let|lets|demises"
+_TENANT = r"(?<!joint )(?:farm )?(?:tenant|lessee|leaseholder|licensee)s?\b(?! in common)"
+_HOW = r"(?:(?:outright|freehold|\w+ly|100%|and \w+|in full|in fee simple) )*"
+_LET = r"(?:(?:leas|rent|licens)(?:ed|es|s)|lets?|demises)"
+_A_LEASE = r"(?:an? |the )?(?:\S+ ){0,4}(?:lease|tenancy)"
+_IS = (
+    r",? (?:(?:\w+ly |hereby |do )*(?:declare|confirm|attest|certify|state)s? that \w+ )?"
+    r"(?:(?:\w+ly|now|together) )?"
+)
+
+
+def _called(title: str, verb: str) -> re.Pattern[str]:
+    """What follows a name and gives it a role: a defined term, or a verb."""
+    return _cue(
+        r"(?:,? ?\(?(?:(?:here(?:in)?after|together),? )?(?:called|referred to as|known as) "
+        rf"|,? ?\((?:here(?:in)?after |together )?|,? as )\"?(?:the )?\"?(?:{title})\b",
+        rf", (?:the )?(?:{title})(?=[,.;]|$)",
+        rf"{_IS}(?:is|are|am|remains?) (?:the |a )?(?:\w+ and )?(?:{title})\b",
+        rf"{_IS}(?:{verb})\b",
+    )
+
+
 _NAMED_AFTER: dict[Role, re.Pattern[str]] = {
-    "owner": re.compile(
-        rf"\b(?:owned {_HOW}by|belong(?:s|ing)? {_HOW}to|(?:is|remains) the property of|vest(?:s|ed) in"
-        r"|(?:freehold|title|ownership)\b[\w ]{0,40} (?:held by|rests with|lies with|registered to)"
-        r"|held (?:freehold|in fee simple) by|(?:registered|held|stands?) in the names? of"
-        rf"|(?:{_LET}|lease|tenancy)\b[^.;]{{0,60}}? from|(?:conveys?|transfers?|warrants?)(?: \w+){{0,3}}? (?:un)?to"
-        rf"|{_OWNER}(?: of (?:the|this) [\w ]{{3,25}}?)?(?: is| are|,))[:]? ",
-        re.IGNORECASE,
+    "owner": _cue(
+        rf"\b(?:owned {_HOW}by|belong(?:s|ing)? {_HOW}to|property of|vest(?:s|ed) in):? ",
+        r"\b(?:freehold|title|ownership)\b[\w ]{0,40} "
+        r"(?:held by|(?:rests|lies) with|registered to) ",
+        r"\b(?:held (?:freehold|in fee simple) by|(?:registered|held|stands?) in the names? of) ",
+        rf"\b(?:{_LET}|lease|tenancy)\b[^.;]{{0,60}}? (?:from|granted by) ",
+        r"\b(?:conveys?|transfers?|warrants?)(?: \w+){0,3}? (?:un)?to ",
+        rf"\b{_OWNER}(?: of (?:the|this) [\w ]{{3,25}}?)?(?: is| are|,):? ",
     ),
-    "tenant": re.compile(
-        rf"\b(?:(?:{_LET})(?: the \w+| it)? (?:to|by)|{_TENANT}(?: is| are|,)):? ", re.IGNORECASE
-    ),
+    "tenant": _cue(rf"\b(?:{_LET}(?: the \w+| it)? (?:to|by)|{_TENANT}(?: is| are|,)):? "),
 }
-_CALLED = (
-    r",? ?\(?(?:(?:here(?:in)?after|together|jointly),? )?(?:called |referred to as |known as )"
-)
 _NAMED_BEFORE: dict[Role, re.Pattern[str]] = {
-    role: re.compile(
-        rf"(?:{_CALLED}|,? ?\((?:here(?:in)?after |together )?|,? as |, (?=(?:the )?(?:{title})[,.;]))"
-        rf"\"?(?:the )?\"?(?:{title})\b"
-        rf"|,? (?:(?:hereby |do |solemnly )*(?:declare|confirm|attest|certify|state)s? that (?:I|we|s?he|they|it) )?"
-        rf"(?:(?:is|are|am|remains?) (?:the |a )?(?:\w+ and )?(?:{title})\b|(?:jointly |wholly )?(?:{verb})\b)",
-        re.IGNORECASE,
-    )
-    for role, title, verb in (
-        ("owner", _OWNER, r"owns?|ha(?:s|ve) owned|holds? (?:the )?(?:\w+ )?(?:freehold|title)"),
-        (
-            "tenant",
-            _TENANT,
-            r"(?:leases?|rents?)(?! .{0,40}\bto [A-Z])|holds? (?:a|the) (?:\S+ ){0,3}(?:lease|tenancy)",
-        ),
-    )
+    "owner": _called(_OWNER, r"owns?|ha(?:s|ve) owned|holds? (?:the )?(?:\w+ )?(?:freehold|title)"),
+    "tenant": _called(
+        _TENANT,
+        rf"(?:leases?|rents?)(?! (?:\w+ ){{1,3}}to\b)|holds? {_A_LEASE}"
+        rf"|(?:holds?|farms?|occup(?:y|ies)) [\w ]{{2,40}} (?:under|on) {_A_LEASE}",
+    ),
 }
-_CUE = re.compile(
-    r"own|belong|propert|vest|hold|held|title|names? of|leas|less[oe]|rent|\blets?\b|licen|tenan"
-    r"|convey|transfer|warrant|grantee|purchaser|buyer|landlord|proprietor|demise|fee simple",
-    re.IGNORECASE,
+_CUE = _cue(
+    r"\b(?:land)?own|belong|propert|vest|hold|held|title|names? of|\bleas|less[oe]|\brent|\blets?\b"
+    r"|licen|\btenan|convey|transfer|warrant|grantee|purchaser|buyer|landlord|proprietor|demise"
+    r"|fee simple|communal|customary"
 )
-_LAND = re.compile(
+_LAND = _cue(
     r"\b(?:(?:farm|crop|grass)?lands?|landowners?|area|farms?|property|site|holding|estate|fields?"
-    r"|parcels?|premises|ranch|freehold\w*|title|hectares|acres|ha)\b",
-    re.IGNORECASE,
+    r"|parcels?|premises|ranch|freehold\w*|title|hectares|acres|ha)\b"
 )
 # Other things that are owned or hired, and land that is not the project's or not any more.
-_NOT_THE_LAND = re.compile(
-    r"\b(?:credits?|ecocredits?|VCUs?|units|carbon rights?|reductions|removals|data|equipment|machinery"
-    r"|vehicles?|drills?|livestock|cattle|sheep|laboratory|software|shares|subsidiary|neighbou?r\w*"
-    r"|adjacent|adjoining|surrounding|nearby|previous\w*|former\w*|until \d{4} (?:it|the \w+) was|was|were"
-    r"|if|where|should|must|whether|not|no|none|never|neither|nor|lender|mortgagee|chargee)\b",
-    re.IGNORECASE,
+_NOT_THE_LAND = _cue(
+    r"\b(?:(?:eco)?credits?|VCUs?|units|carbon rights?|reductions|removals|data|equipment|machinery"
+    r"|vehicles?|drills?|livestock(?! farm)|cattle(?! (?:farm|ranch|station))|laboratory|software"
+    r"|shares|subsidiary|neighbou?r\w*|adjacent|adjoining|surrounding|nearby|previous\w*|former\w*"
+    r"|was|were|if|where|should|must|whether|you|not|no(?!\.? ?\d)|none|never|neither|nor|lender"
+    r"|mortgagee|chargee)\b"
 )
+_WHAT_IS_OWNED = _cue(r"\W*(?:\w+ )?(?:owns?|owners? of|leases?|rents?) (?:\S+ ){0,3}\S*")
 _TYPES = {
-    "leased": r"leased|leasehold(?:er)?|rented|tenanted|(?:under|on|by|holds?|has|through) (?:an? |the )?"
-    r"(?:\S+ ){0,4}(?:lease|tenancy)|leases|rents?\b(?= the)|(?:is|are|as) (?:the |a )?(?:tenant|lessee)s?",
-    "licensed": r"(?:under|on) (?:an? )?(?:grazing|cropping|occupation) licen[cs]e",
-    "communal": r"communal(?:ly)?|customary (?:tenure|title)|collectively[- ]owned|common land",
-    "owned": r"owned|owns?|freehold(?:er)?s?|fee simple|belongs? to|owner-occupi\w+|private property"
-    r"|(?:is|are|am) the (?:\w+ ){0,2}(?:land)?owners?|holds? (?:the )?(?:\w+ )?title",
+    "mixed": _cue(
+        r"(?:\b(?:part|partly|some|ha|hectares|acres)|\d%)(?: is| are)? (?:owned|freehold)\b"
+        r".{0,60}(?<!not )(?<!none is )\b(?:leased|rented|leasehold)\b(?! to)"
+    ),
+    "leased": _cue(
+        r"\b(?:leased|leasehold(?:er)?|rented|tenanted|(?:leases|rents?)(?= the| it))\b",
+        rf"\b(?:under|on|by|holds?|has|through) {_A_LEASE}\b",
+        rf"\b(?:is|are|as) (?:the |a )?{_TENANT}|^(?:\S+ ){{0,3}}(?:lease|tenancy)\W*$",
+    ),
+    "licensed": _cue(r"\b(?:under|on) (?:an? )?(?:grazing|cropping|occupation) licen[cs]e"),
+    "communal": _cue(r"\b(?:communal|customary (?:tenure|title)|collectively[- ]owned)"),
+    "owned": _cue(
+        r"\b(?:owned|owns|own (?:the|all|it)|freehold(?:er)?s?|fee simple|belongs? to)\b",
+        r"\b(?:owner-occupi\w+|(?:is|are|am) the (?:\w+ ){0,2}(?:land)?owners?)\b",
+        r"\bholds? (?:the )?(?:\w+ )?title\b",
+    ),
 }
-_TYPE_CUES = {name: re.compile(rf"\b(?:{cue})\b", re.IGNORECASE) for name, cue in _TYPES.items()}
-_TENURE_LABEL = r"(?:land )?(?:tenure|ownership)(?: type| status| basis)?|(?:type|form|basis) of (?:land )?tenure"
-_TENURE_HEADING = re.compile(r"owner|tenure|title|right of use|land rights|control", re.IGNORECASE)
-_LEASE = re.compile(
-    r"\b(?:lease[ds]?|tenancy|term|licen[cs]e|demise\w*|rent(?:ed|s)|let)\b", re.IGNORECASE
+_TENURE_LABEL = (
+    r"(?:land )?(?:tenure|ownership)(?: type| status| basis)?"
+    r"|(?:type|form|basis) of (?:land )?tenure"
 )
-_ENDS = re.compile(
-    r"\b(?:to|until|till|through|expir\w+|end(?:s|ing)?|terminat\w+)\b(?:[\w ]{0,22})[:| ]*$|- ?$",
-    re.I,
+_TENURE_HEADING = _cue(r"\b(?:land ?)?own(?:er|s)|tenure|proof of title|rights? (?:of|to)|control")
+_PROJECT_LAND = _cue(r"\b(?:the|this|our|all) (?:\w+ )?(?:area|land|farm|site|holding|ranch)\b")
+_IS_A_LEASE = _cue(r"^(?:\S+ ){0,4}(?:lease|tenancy)\b")
+_LEASE = _cue(r"\b(?:lease[ds]?|tenancy|licen[cs]e|demise\w*|rent(?:ed|s)|let)\b")
+_TERM = _cue(_LEASE.pattern, r"\bterm\b")
+_ENDS = _cue(
+    r"\b(?:to|until|till|through|expir\w+|end(?:s|ing)?|terminat\w+)\b[a-z ]{0,22}[:| ]*$", "- ?$"
 )
-_YEAR_END = re.compile(
-    r"\b(?:until|till|(?:expir\w+|ends?|ending) in|runs to) ((?:19|2[01])\d\d)\b", re.I
-)
+_BEGINS = _cue(r"\b(?:from|commenc\w+|beg[aiu]n\w*|start\w*)\b[a-z ]{0,22}[:| ]*$")
+_YEAR_END = _cue(r"\b(?:until|till|(?:expir\w+|ends?|ending) in|runs to) ((?:19|2[01])\d\d)\b")
 
 
-def read_tenure(document: Document, source: str, *, is_plan: bool = False) -> Tenure:
-    """A deed is all about its land. A plan is not, so there a sentence must show that it is."""
-    said = [p for p in sentences(document, _CUE) if not is_plan or _is_about_land(p)]
-    if is_plan:
-        said.sort(key=lambda passage: not _TENURE_HEADING.search(passage.headings))
-    holders = [*_labelled_holders(document), *(h for p in said for h in _holders(p))]
-    unique = {(h.role, h.party.name.casefold()): h for h in reversed(holders)}
-    types = list(_types(document, said))
-    if leases := [holder for holder in holders if holder.role == "tenant"]:
-        types.insert(0, Claim(label="Tenure", value="leased", citation=leases[0].citation))
-    end = None
-    if any(claim.value in ("leased", "licensed") for claim in types):
-        end = lease_end(document, is_plan=is_plan)
-    return Tenure(source, tuple(reversed(unique.values())), tuple(types), end)
+def plan_tenure(plan: Document) -> Tenure:
+    """Most of a plan is about other things, so a sentence must show that it is about the land."""
+    cued = list(sentences(plan, _CUE))
+    home = [passage for passage in cued if _TENURE_HEADING.search(passage.headings)]
+    away = [p for p in cued if _LAND.search(p.text) and not _TENURE_HEADING.search(p.headings)]
+    holders = _holders(plan, [*home, *away])
+    rows = [p for p in labelled(plan, _TENURE_LABEL) if p.label_start is not None]
+    # Whoever owns the land, a project that rents it is a tenant.
+    types = sorted(_types([*rows, *home]), key=lambda claim: claim.value == "owned")
+    types = types or list(_types([p for p in away if _PROJECT_LAND.search(p.text)]))
+    if not types and holders:
+        types = [_implied(holders)]
+    rented = any(claim.value != "owned" for claim in types)
+    ends = _lease_end(plan, r"(?:lease|tenancy) (?:term|period|end|expiry)(?: date)?", _LEASE)
+    return Tenure("the plan", holders, tuple(types), ends if rented else None)
 
 
-def lease_end(document: Document, *, is_plan: bool = False) -> Claim | None:
-    """The last day of a lease, whether it is given or follows from a start and a term."""
-    order = date_order(block.text for _, block in statements(document))
-    label = r"(?:lease|tenancy) (?:term|period|end|expiry)(?: date)?"
-    if not is_plan:
-        label += r"|(?:contractual )?term|(?:end|expiry|expiration|termination) date|expires|expiry"
-    prose = (
-        passage
-        for passage in sentences(document, _LEASE)
-        if not is_plan or re.search(r"lease|tenancy|rent|licen", passage.text, re.IGNORECASE)
+def deed_tenure(deed: Document) -> Tenure:
+    """A deed, a lease or an attestation. Its parties tell its kind better than its clauses do."""
+    holders = _holders(deed, list(sentences(deed, _CUE)))
+    types = [_implied(holders)] if holders else []
+    if deed.content.blocks and _IS_A_LEASE.match(deed.content.blocks[0].text):
+        types = [Claim(label="Tenure", value="leased", citation=cite(deed, 0))]
+    label = (
+        r"(?:lease |tenancy )?(?:term|(?:end|expiry|expiration|termination) date|expires|expiry)"
     )
-    for passage in (*labelled(document, label), *prose):
+    ends = _lease_end(deed, label, _TERM) if types and types[0].value == "leased" else None
+    return Tenure(deed.file.filename, holders, tuple(types), ends)
+
+
+def term_end(text: str, order: Order | None) -> dt.date | None:
+    """The last day of a term, whether it is given or follows from a start and a length."""
+    # The crediting period's dates, given for comparison, are not the lease's.
+    text = re.split(r"\b(?:crediting|permanence)\b", text, flags=re.IGNORECASE)[0]
+    dates = [(text[max(0, hit.start - 40) : hit.start], hit) for hit in find_dates(text, order)]
+    for before, hit in dates:
+        if _ENDS.search(before) and not _BEGINS.search(before):
+            return hit.last_day
+    if year := _YEAR_END.search(text):
+        return dt.date(int(year[1]), 12, 31)
+    years = next((term.value for term in find_durations(text) if term.value >= 1), None)
+    start = next((hit.value for before, hit in dates if _BEGINS.search(before)), None)
+    return period_end(start, years) if start and years else None
+
+
+def _lease_end(document: Document, label: str, cue: re.Pattern[str]) -> Claim | None:
+    passages = [*labelled(document, label), *sentences(document, cue)]
+    order = date_order(block.text for _, block in statements(document)) if passages else None
+    for passage in passages:
         if end := term_end(f"{passage.label} {passage.text}", order):
             return Claim(label="Lease ends", value=end.isoformat(), citation=passage.cite())
     return None
 
 
-def term_end(text: str, order: Order | None) -> dt.date | None:
-    # The crediting period's dates, given for comparison, are not the lease's.
-    text = re.split(r"\b(?:crediting|permanence)\b", text, flags=re.IGNORECASE)[0]
-    dates = [hit for hit in find_dates(text, order) if hit.value]
-    for hit in dates:
-        if _ENDS.search(text, max(0, hit.start - 40), hit.start):
-            return hit.last_day
-    if year := _YEAR_END.search(text):
-        return dt.date(int(year[1]), 12, 31)
-    terms = [term for term in find_durations(text) if term.value >= 1]
-    starts = [
-        hit
-        for hit in dates
-        if re.search(r"from|commenc|begin|began|start", text[: hit.start][-40:], re.I)
-    ]
-    if terms and starts and starts[0].value:
-        return period_end(starts[0].value, terms[0].value)
-    return None
-
-
-def _is_about_land(passage: Passage) -> bool:
-    return bool(_LAND.search(passage.text) or _TENURE_HEADING.search(passage.headings))
-
-
 def _is_the_land(text: str, at: int) -> bool:
     """Whether the clause that leads to a cue affirms something of the project's own land."""
     clause = re.split(r";|\b(?:but|while|whereas)\b|, and ", text[:at])[-1][-90:]
-    thing = re.match(
-        r"\W*(?:\w+ )?(?:owns?|owners? of|leases?|rents?) (?:\S+ ){0,3}\S*", text[at:], re.I
-    )
-    return not _NOT_THE_LAND.search(
-        re.sub(r"\bNo\.? ?\d", "", f"{clause} {thing[0] if thing else ''}")
-    )
+    thing = _WHAT_IS_OWNED.match(text, at)
+    return not _NOT_THE_LAND.search(f"{clause} {thing[0] if thing else ''}")
+
+
+def _holders(document: Document, said: list[Passage]) -> tuple[Holder, ...]:
+    found: dict[tuple[Role, str], Holder] = {}
+    for holder in (*_labelled_holders(document), *(h for p in said for h in _named_in(p))):
+        found.setdefault((holder.role, holder.party.name.casefold()), holder)
+    return tuple(found.values())
 
 
 def _labelled_holders(document: Document) -> Iterator[Holder]:
@@ -201,23 +221,26 @@ def _labelled_holders(document: Document) -> Iterator[Holder]:
                 yield Holder(party, role, passage.cite())
 
 
-def _holders(passage: Passage) -> Iterator[Holder]:
+def _named_in(passage: Passage) -> Iterator[Holder]:
     text = passage.text
-    for role in _NAMED_AFTER:
-        after = [
-            (m.start(), parties_after(text, m.end())) for m in _NAMED_AFTER[role].finditer(text)
-        ]
-        before = [
-            (m.start(), parties_before(text, m.start())) for m in _NAMED_BEFORE[role].finditer(text)
-        ]
-        for at, parties in (*after, *before):
+    for role, cue in _NAMED_AFTER.items():
+        found = [(m.start(), parties_after(text, m.end())) for m in cue.finditer(text)]
+        cues = _NAMED_BEFORE[role].finditer(text)
+        found += [(m.start(), parties_before(text, m.start())) for m in cues]
+        for at, parties in found:
             if parties and _is_the_land(text, at):
                 yield from (Holder(party, role, passage.cite(party.start)) for party in parties)
 
 
-def _types(document: Document, said: list[Passage]) -> Iterator[Claim]:
-    for passage in (*labelled(document, _TENURE_LABEL), *said):
-        for name, cue in _TYPE_CUES.items():
+def _implied(holders: tuple[Holder, ...]) -> Claim:
+    holder = max(holders, key=lambda holder: holder.role == "tenant")
+    value = "leased" if holder.role == "tenant" else "owned"
+    return Claim(label="Tenure", value=value, citation=holder.citation)
+
+
+def _types(passages: list[Passage]) -> Iterator[Claim]:
+    for passage in passages:
+        for name, cue in _TYPES.items():
             if any(_is_the_land(passage.text, m.start()) for m in cue.finditer(passage.text)):
                 yield Claim(label="Tenure", value=name, citation=passage.cite())
                 break

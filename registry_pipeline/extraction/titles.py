@@ -4,8 +4,9 @@ import re
 from bisect import bisect_right
 from dataclasses import replace
 
-from registry_pipeline.extraction.tenure import Holder, Role, Tenure, read_tenure, term_end
+from registry_pipeline.extraction.tenure import Holder, Role, Tenure, deed_tenure, term_end
 from registry_pipeline.model.citation import Citation, cite
+from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.text.names import parse_parties
@@ -23,7 +24,8 @@ _ESTATE = re.compile(r"\bThe\s+(Freehold|Leasehold)\s+(?:land|mines|estate)", re
 _TERM = re.compile(r"\bTerm\s*:.{5,160}")
 _NOTICES = {
     "pending applications": re.compile(
-        r"(?<!\bno )\b(?:applications?\s+(?:are\s+|is\s+)?pending|pending\s+applications?)[^.]{0,120}",
+        r"(?<!\bno )\b(?:applications?\s+(?:are\s+|is\s+)?pending|pending\s+applications?)"
+        r"[^.]{0,120}",
         re.IGNORECASE,
     ),
     "a notice of a sale or an option to buy": re.compile(
@@ -57,12 +59,19 @@ class _Text:
         return cite(self.document, block, start - self.starts[block], end - self.starts[block])
 
 
+def read_titles(dossier: Dossier) -> list[Tenure]:
+    """Every tenure document, and those attestations that say who holds the land."""
+    attested = [read_title(document) for document in dossier.evidence("attestation")]
+    titles = [read_title(document) for document in dossier.evidence("land_tenure")]
+    return titles + [tenure for tenure in attested if tenure.holders]
+
+
 def read_title(document: Document) -> Tenure:
     """What a register, a deed, a lease or an attestation says of its land."""
     text = _Text(document)
     number = _TITLE_NUMBER.search(text.whole)
     source = f"title {number[1]}" if number else document.file.filename
-    tenure = _read_register(text, source) or read_tenure(document, document.file.filename)
+    tenure = _read_register(text, source) or deed_tenure(document)
     notices = tuple(
         Claim(label=tenure.source, value=what, citation=text.cite(*found.span()))
         for what, cue in _NOTICES.items()

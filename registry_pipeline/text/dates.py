@@ -51,7 +51,10 @@ _ORDINAL_NAMES = (
 _ORDINALS = {name: n for n, name in enumerate(_ORDINAL_NAMES.split(), 1)} | {"thirtieth": 30}
 
 _MONTH = rf"(?:{_MONTH_NAMES.replace(' ', '|')}|sept|{'|'.join(_MONTHS)})(?![a-z])\.?"
-_DAY = rf"(?:\d\d?(?!\d)(?: ?(?:st|nd|rd|th))?|(?:(?:twenty|thirty)[- ])?(?:{'|'.join(_ORDINALS)}|last))"
+_DAY = (
+    r"(?:\d\d?(?!\d)(?: ?(?:st|nd|rd|th))?"
+    rf"|(?:(?:twenty|thirty)[- ])?(?:{'|'.join(_ORDINALS)}|last))"
+)
 _YEAR = r"(?:1[89]|2[01])\d\d(?!\d)"
 _GAP = r"[\s,./_-]{0,3}"
 _OF = rf"(?: day)?(?: of)?{_GAP}"
@@ -66,8 +69,10 @@ _SPELLINGS = tuple(
         rf"(?P<day>{_DAY}){_OF}(?P<month>{_MONTH})(?: of| in)?{_GAP}(?P<year>{_YEAR})",
         rf"(?P<month>{_MONTH}){_GAP}(?:the )?(?P<day>{_DAY})(?: of)?{_GAP}(?P<year>{_YEAR})",
         # The first date of a range may borrow from the second: 3-7 May 2022, May 3 to June 7, 2022.
-        rf"(?P<day>{_DAY}){_OF}(?P<month>{_MONTH})(?={_TO}{_DAY}{_OF}{_MONTH}{_GAP}(?P<year>{_YEAR}))",
-        rf"(?P<month>{_MONTH}) (?P<day>{_DAY})(?={_TO}(?:{_MONTH} )?{_DAY}{_GAP}(?P<year>{_YEAR}))",
+        rf"(?P<day>{_DAY}){_OF}(?P<month>{_MONTH})"
+        rf"(?={_TO}{_DAY}{_OF}(?P<until>{_MONTH}){_GAP}(?P<year>{_YEAR}))",
+        rf"(?P<month>{_MONTH}) (?P<day>{_DAY})"
+        rf"(?={_TO}(?:(?P<until>{_MONTH}) )?{_DAY}{_GAP}(?P<year>{_YEAR}))",
         rf"(?P<day>{_DAY})(?={_TO}{_DAY}{_OF}(?P<month>{_MONTH}){_GAP}(?P<year>{_YEAR}))",
         rf"(?P<day>\d\d?)(?:st|nd|rd|th)?(?P<mark>[-/. ]?)(?P<month>{_MONTH})(?P=mark)'?"
         r"(?P<year>\d\d)(?![\w%]|[.,:]\d)",
@@ -187,6 +192,8 @@ def _read(match: re.Match[str], written: str, order: Order | None) -> DateHit | 
     month = _MONTHS.get(parts["month"][:3].lower()) or int(parts["month"])
     if "day" not in parts:
         return DateHit(*match.span(), written, dt.date(year, month, 1), "month")
+    if parts.get("until") and _MONTHS[parts["until"][:3].lower()] < month:
+        year -= 1  # 1 October to 30 September 2023.
     day = _day(parts["day"].lower(), year, month)
     return DateHit(*match.span(), written, _date(year, month, day))
 

@@ -61,7 +61,10 @@ _FARMS = _set("farm farms farming estate estates ranch station vineyard orchards
 _ABBREVIATION = r"(?i:mrs?|ms|dr|prof|rev|hon|rt|st|co|pvt|pty|bros|messrs)\."
 _FORM = r"(?i:ltda?|limited|plc|llp|llc|inc|gmbh|l\.l\.c|s\.r\.l)\b"
 _ENDS_NAME = r"(?i:and|of|as|whose|who|care|both|all|hereinafter|trading)\b"
-_TOKEN = rf"(?!{_ENDS_NAME}|{_FORM})(?:{_ABBREVIATION}|(?:[A-Z]\.)+(?:[A-Z][\w'-]*)?|[A-ZÀ-ÖØ-ÞĀ-Ž][\w'-]*)"
+_TOKEN = (
+    rf"(?!{_ENDS_NAME}|{_FORM})"
+    rf"(?:{_ABBREVIATION}|(?:[A-Z]\.)+(?:[A-Z][\w'-]*)?|[A-ZÀ-ÖØ-ÞĀ-Ž][\w'-]*)"
+)
 _OF = "|".join(
     rf"(?<=(?i:{head}))"
     for head in ("university", "college", "duchy", "ministry", "department", "bank", "trustees")
@@ -72,7 +75,8 @@ _JOIN = (
     r"| \([A-Z][A-Za-z]+\) (?=[A-Z])"
     r"| (?:(?:van|von|de|der|den|da|do|dos|del|di|du|la|le|bin|al) )*(?:d')?"
 )
-_NAME = rf"{_TOKEN}(?:(?:{_JOIN}){_TOKEN}){{0,9}}(?:,? {_FORM}|,? [JS]n?r\b)?"
+_NAME = rf"{_TOKEN}(?:(?:{_JOIN}){_TOKEN}){{0,9}}"
+_NAME += rf"(?:(?: \([A-Z][\w .]{{1,20}}\))?,? {_FORM}|,? [JS]n?r\b)?"
 _ASIDE = r"(?: ?\([^()]{0,120}\))*"
 _AND = r",? (?:(?i:and)|&) (?:(?:his|her) (?:wife|husband|son|daughter|brother|sister),? )?"
 _ONE = re.compile(rf"({_NAME}){_ASIDE}")
@@ -80,9 +84,11 @@ _ONE = re.compile(rf"({_NAME}){_ASIDE}")
 _LIST = rf"{_NAME}{_ASIDE}(?:(?:, {_NAME}{_ASIDE}){{0,8}}(?:{_AND}{_NAME}{_ASIDE}){{1,8}})?"
 _FIRST = re.compile(rf"[\s\"']*(?:the )?({_LIST})")
 _ADDRESS = r",? (?:(?:both|all|each) )?(?:of|care of|whose (?:registered|address))\b"
+_FULL_STOP = r"(?<!\bSt)\. [A-Z][a-z]+ [a-z]"
 # Registers write names in capitals, which is all that tells them from an address after a comma.
 _AFTER_ADDRESS = re.compile(
-    rf"(?={_ADDRESS})(?:(?!\. [A-Z][a-z]+ [a-z]).){{3,250}}?(?: and |, (?=[A-Z'-]+ [A-Z'-]{{2,}}\b(?!\d)))"
+    rf"(?={_ADDRESS})(?:(?!{_FULL_STOP}).){{3,250}}?"
+    rf"(?: and |, (?=[A-Z'-]+ [A-Z'-]{{2,}}\b(?!\d)))"
     rf"({_LIST})(?={_ADDRESS}|,? as )"
 )
 _AS_TRUSTEES = re.compile(
@@ -102,7 +108,7 @@ def parse_parties(text: str) -> list[Party]:
         group = _AFTER_ADDRESS.match(simple, end)
     if parties and (capacity := _AS_TRUSTEES.search(simple, parties[-1].end, end + 250)):
         between = simple[end : capacity.start()]
-        if not between or (re.match(_ADDRESS, between) and ". " not in between):
+        if not between or (re.match(_ADDRESS, between) and not re.search(_FULL_STOP, between)):
             trust = _ONE.match(simple, capacity.start(1)) if capacity[1] else None
             parties = [replace(party, trustee_of=trust[1] if trust else "") for party in parties]
     return parties
@@ -153,12 +159,17 @@ def compare_names(a: str, b: str, near: float = 0.8) -> Likeness:
     if one == two:
         forms = [set(parts) & _LEGAL_FORMS for parts in (first, second)]
         return "short_form" if forms[0] <= forms[1] or forms[1] <= forms[0] else "other_kind"
-    return "doubtful" if similarity(" ".join(one), " ".join(two)) >= near else "different"
+    # Words that both have, such as Farming, would make any two names look alike.
+    only = [
+        " ".join(w for w in mine if w not in theirs) for mine, theirs in ((one, two), (two, one))
+    ]
+    return "doubtful" if not all(only) or similarity(*only) >= near else "different"
 
 
 def similarity(a: str, b: str) -> float:
     """From 0 to 1, by spelling alone."""
-    return SequenceMatcher(None, *sorted((fold(a), fold(b)))).ratio()
+    first, second = sorted((fold(a), fold(b)))
+    return SequenceMatcher(None, first, second).ratio()
 
 
 def _join(parties: list[Party], text: str) -> list[Party]:

@@ -85,12 +85,14 @@ def _stated(
     values = [gross, *others]
     differing = [claim for claim in others if round(gap(claim), 6) > settings.tolerance_percent]
     if not differing:
-        message = f"{listed(map(_ha, values))} in {len(values)} places: the stated areas agree."
+        message = f"The area is {listed(map(_ha, values), 'or')} in {len(values)} places"
+        close = len({claim.value for claim in values}) > 1
+        message += ": the same land, gross or net, within the tolerance." if close else "."
         return result("area_consistency", "stated", "pass", message, values)
     worst = max(differing, key=gap)
-    said = listed(f"{_ha(claim)} in {review.place(claim.citation)}" for claim in differing)
+    said = listed(f"{_ha(claim)} {review.at(claim.citation)}" for claim in differing)
     message = (
-        f"The area is {_ha(gross)} in {review.place(gross.citation)} but {said}, "
+        f"The area is {_ha(gross)} {review.at(gross.citation)} but {said}, "
         f"a difference of {_percent_apart(_value(gross), _value(worst)):.1f}%."
     )
     status = area_status(_value(gross), _value(worst), settings)

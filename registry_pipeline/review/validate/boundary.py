@@ -23,7 +23,8 @@ def boundary(review: Review, settings: Boundary) -> Iterator[Validation]:
         return
     polygons = [(d, layer) for d in files for layer in d.content.layers if layer.kind == "polygon"]
     if not polygons:
-        message = f"{listed(d.file.filename for d in files)} holds no polygons. Points and lines are not a boundary."
+        message = f"There are no polygons in {listed(d.file.filename for d in files)}."
+        message += " Points and lines are not a boundary."
         values = [
             Claim(label="GIS file", value=d.file.filepath, citation=cite_file(d)) for d in files
         ]

@@ -20,7 +20,10 @@ def figure_consistency(review: Review, settings: FigureConsistency) -> Iterator[
         f for name, f in review.facts.items() if "." not in name and name not in _CHECKED_ELSEWHERE
     ]
     for fact in terms:
-        if fact.conflicts:
+        weighed = (
+            fact.name.endswith("_period_years") and review.checklist.validations.crediting_period
+        )
+        if fact.conflicts and not weighed:
             label = fact.name.replace("_", " ")
             first = Claim(label=label.capitalize(), value=fact.value, citation=fact.citation)
             others = listed(_said(review, claim) for claim in fact.conflicts)
@@ -53,7 +56,8 @@ def _repeated(review: Review, name: str, labels: tuple[str, ...]) -> Iterator[Va
         )
         decimals = len(number.text.partition(".")[2])
         agree = abs(_number(nearest.value) - number.value) <= 0.5 * 10**-decimals
-        message = f"{passage.label}: {_said(review, stated)} {'and' if agree else 'but'} {_said(review, nearest)}."
+        message = f"The figure for {passage.label} is {_said(review, stated)} "
+        message += f"{'and' if agree else 'but'} {_said(review, nearest)}."
         values = (stated, nearest)
         yield result(
             "figure_consistency",
@@ -72,4 +76,4 @@ def _number(value: Value) -> float:
 
 def _said(review: Review, claim: Claim) -> str:
     value = claim.value if claim.value is not None else "an impossible date"
-    return f"{show(value) if isinstance(value, float) else value} in {review.place(claim.citation)}"
+    return f"{show(value) if isinstance(value, float) else value} {review.at(claim.citation)}"

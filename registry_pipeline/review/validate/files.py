@@ -1,7 +1,7 @@
 """What the submission lacks, and what it holds twice."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from registry_pipeline.extraction.passages import Passage, sentences
@@ -12,22 +12,22 @@ from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.thresholds import Check, Completeness
 from registry_pipeline.model.validation import Validation, ValidationStatus
+from registry_pipeline.review.evidence.attachments import attached
 from registry_pipeline.review.validate.results import Review, listed, result
 
 _ATTACHED = re.compile(
-    r"\b(?:appended|attached|enclosed|annexed|accompan(?:y|ies|ying)|uploaded)\b"
-    r"|\b(?:submitted|provided|supplied|included|sent) (?:separately|alongside|as a separate|with th)"
+    r"\b(?:appended|attached|enclosed|annexed|accompan(?:y|ies))\b"
+    r"|\b(?:submitted|provided|supplied|included|sent|uploaded) "
+    r"(?:separately|alongside|as a separate|with th)"
     r"|\b(?:see|in|at|as) (?:the )?(?:appendix|annex|attachment|exhibit) \w",
     re.IGNORECASE,
 )
-_NOT_NOW = re.compile(
-    r"\b(?:not|no|will be|to be|on request|if|attached to the (?:land|title))\b", re.IGNORECASE
-)
-_PAPERS = {
+_NOT_NOW = re.compile(r"\b(?:not|no|will|to be|if|on request|to the (?:land|title))\b", re.I)
+_PAPERS: dict[str, tuple[tuple[DocumentType, ...], str]] = {
     "land tenure document": (
         ("land_tenure", "attestation"),
-        r"deeds?|title (?:register|plan|document)s?|land (?:registry|titles?|ownership|tenure)|tenure"
-        r"|lease|tenancy agreement|cadastral",
+        r"deeds?|title (?:register|plan|document)s?|land (?:registry|titles?|ownership|tenure)"
+        r"|tenure|lease|tenancy agreement|cadastral",
     ),
     "GIS boundary file": (
         ("gis_shapefile",),
@@ -36,7 +36,8 @@ _PAPERS = {
     "land cover map": (("land_cover_map", "imagery"), r"land[- ](?:cover|use) maps?"),
     "management record": (
         ("management_records",),
-        r"(?:management|yield|cropping|farm|field) (?:records?|information|history|data)|historic management",
+        r"(?:management|yield|cropping|farm|field) (?:records?|information|history|data)"
+        r"|historic management",
     ),
     "attestation": (
         ("attestation", "land_tenure"),
@@ -58,24 +59,25 @@ def completeness(review: Review, settings: Completeness) -> Iterator[Validation]
         for attachment in requirement.attachments:
             wanted.setdefault(attachment, []).append(requirement.requirement_id)
     promised = _promised(review)
-    absent = {a: ids for a, ids in wanted.items() if not review.dossier.evidence(*a.types)}
+    held = {attachment: attached(review.dossier, attachment) for attachment in wanted}
+    absent = {attachment: ids for attachment, ids in wanted.items() if not held[attachment]}
     for attachment, ids in absent.items():
-        said = [name for name in promised if _PAPERS[name][0][0] in attachment.types]
-        claims = [claim for name in said for claim in promised[name]]
+        said = [name for name in promised if _may_be(name, attachment)]
+        claims = list({c.citation: c for name in said for c in promised[name]}.values())
         yield _absent(review, attachment, ids, claims)
     for name, claims in promised.items():
-        if not any(_PAPERS[name][0][0] in attachment.types for attachment in absent):
+        if not any(_may_be(name, attachment) for attachment in absent):
             message = f"No {name} is in the submission, although {_says(review, claims)}."
             remedy = f"Send the {name}, or take the mention out of the plan."
             yield result(
                 "completeness", f"mentioned:{name}", "warning", message, claims, remedy=remedy
             )
     if present := [attachment for attachment in wanted if attachment not in absent]:
-        files = [_file(a.name, review.dossier.evidence(*a.types)[0]) for a in present]
+        files = [_file(a.name, held[a][0]) for a in present]
         message = f"The submission holds: {'; '.join(a.name for a in present)}."
         yield result("completeness", "present", "pass", message, files)
     if unread := [d for d in review.dossier.unread() if d.content.read_status != "partial"]:
-        message = f"{listed(d.file.filename for d in unread)} could not be read."
+        message = f"Could not be read: {listed(d.file.filename for d in unread)}."
         remedy = "Send a readable copy. The list of documents gives the cause for each."
         claims = [_file("Unread", document) for document in unread]
         yield result("completeness", "unread", "warning", message, claims, remedy=remedy)
@@ -94,11 +96,14 @@ def document_version(review: Review, _: Check) -> Iterator[Validation]:
             if role == "duplicate"
             else "is reviewed in place of the earlier"
         )
-        message = f"{used.file.filepath} {verb} {listed(d.file.filepath for d in documents)}."
+        message = (
+            f"The file {used.file.filepath} {verb} {listed(d.file.filepath for d in documents)}."
+        )
         values = [_file("Reviewed", used), *(_file(role.capitalize(), d) for d in documents)]
         yield result("document_version", f"{role}:{used.file.filepath}", "warning", message, values)
     if len(plans := dossier.evidence("project_plan")) > 1:
-        message = f"{listed(p.file.filepath for p in plans)} are all plans, and none is shown to replace another."
+        message = f"There are {len(plans)} plans and none is shown to replace another: "
+        message += f"{listed(plan.file.filepath for plan in plans)}."
         values = [_file("Plan", plan) for plan in plans]
         yield result(
             "document_version",
@@ -127,7 +132,8 @@ def _absent(
     status: ValidationStatus = "fail"
     if unread:
         status = "warning"
-        message += f" It may be in {listed((d.file.filename for d in unread), 'or')}, which could not be read in full."
+        message += f" It may be in {listed((d.file.filename for d in unread), 'or')}, "
+        message += "which could not be read in full."
     subject = f"absent:{attachment.name}"
     return result(
         "completeness", subject, status, message, said, remedy=f"Send: {attachment.name}."
@@ -141,17 +147,28 @@ def _promised(review: Review) -> dict[str, list[Claim]]:
         for passage in sentences(plan, _ATTACHED):
             for name, (types, cue) in _PAPERS.items():
                 paper = re.search(rf"\b(?:{cue})\b", passage.text, re.IGNORECASE)
-                if paper and not review.dossier.evidence(*types) and _is_promise(passage):
+                if paper and not review.dossier.evidence(*types) and _is_promise(passage, cue):
                     promised[name].append(
                         Claim(label="Said to be attached", value=paper[0], citation=passage.cite())
                     )
     return promised
 
 
-def _is_promise(passage: Passage) -> bool:
+def _may_be(paper: str, attachment: Attachment) -> bool:
+    return attachment.types[0] in _PAPERS[paper][0]
+
+
+def _is_promise(passage: Passage, paper: str) -> bool:
+    """Whether the plan says that a paper comes with it now, and is not itself that paper's home."""
     cue = _ATTACHED.search(passage.text)
-    return cue is not None and not _NOT_NOW.search(
-        passage.text[max(0, cue.start() - 25) : cue.end() + 20]
+    if not cue or _NOT_NOW.search(passage.text, max(0, cue.start() - 40), cue.end() + 20):
+        return False
+    content = passage.document.content
+    filled = Counter(block.section for block in content.blocks if block.role == "answer")
+    return not any(
+        re.match(rf"(?:appendix|annex)\b.*\b(?:{paper})", section.heading, re.IGNORECASE)
+        for index, section in enumerate(content.sections)
+        if filled[index] > 1
     )
 
 

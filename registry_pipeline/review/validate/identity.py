@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from registry_pipeline.extraction.identity import references
@@ -22,8 +22,10 @@ _CALLED_AN_ID = re.compile(r"\b(?:project|registry|regen)\b[^.]{0,25}$|\bID\W{0,
 _RUNS = re.compile(r"\d+|[A-Za-z]+|.")
 _FARM = re.compile(r"((?:[A-Z][\w']+ ){1,3})(?i:farms?|estates?|ranch)\b(?! (?i:carbon|calc|tool))")
 _ANY_FARM = frozenset(
-    "the whole total mixed arable dairy organic cool historic annual of for and on at baseline "
-    "monitoring report project map cover land records management year emissions house home".split()
+    words(
+        "the whole total mixed arable dairy organic cool historic annual of for and on at baseline "
+        "monitoring report project map cover land records management year emissions house home"
+    )
 )
 _NAMES_ITS_FARM = (
     "baseline_report",
@@ -33,6 +35,7 @@ _NAMES_ITS_FARM = (
     "management_records",
 )
 _MISSPELT = 0.75
+_GIVEN = "given for this review"
 
 
 def check_project_id(
@@ -61,9 +64,6 @@ def check_project_id(
         status, remedy = ("pass" if len(documents) >= needed else "warning"), None
         message += "." if status == "pass" else f"; it should appear in {needed}."
     return result("project_id", "registry_id", status, message, occurrences, remedy=remedy)
-
-
-_GIVEN = "given for this review"
 
 
 def project_id(review: Review, settings: ProjectId) -> Iterator[Validation]:
@@ -146,50 +146,76 @@ def _references(
     rounds = {fold(ours): reference}
     for report in review.dossier.evidence("monitoring_report"):
         for claim in references(report)[:1]:
-            if _letters(claim) == _letters(reference):
+            if _letters(str(claim.value)) == _letters(ours) and _names_project(review, report):
                 rounds.setdefault(fold(str(claim.value)), claim)
     misstated: dict[str, list[Claim]] = defaultdict(list)
-    agreed: dict[str, Claim] = {}
+    agreed: list[Claim] = []
     foreign = []
     for document_id, claims in seen.items():
         document = review.dossier.document(document_id)
-        own = {claim.value for claim in references(document)}
-        strangers = []
-        for claim in claims:
-            text = str(claim.value)
-            later = document is not review.plan or text not in own
-            if re.fullmatch(review.checklist.project_id_pattern, text) and text != ours:
-                continue
-            if fold(text) == fold(ours) or (
-                later and (fold(text) in rounds or _next_round(ours, text))
-            ):
-                agreed.setdefault(document_id, claim)
-            elif any(similarity(text, known) >= _MISSPELT for known in rounds) and _letters(claim):
-                misstated[text].append(claim)
-            elif text in own or (claim.citation and claim.citation.extraction_method == "file"):
-                strangers.append(claim)
-        if strangers:
-            foreign.append(_foreign(review, document, reference, strangers, document_id in agreed))
+        kinds = _sorted(review, document, claims, ours, rounds)
+        agreed += kinds["ours"][:1]
+        for claim in kinds["misstated"]:
+            misstated[str(claim.value)].append(claim)
+        if kinds["foreign"]:
+            foreign.append(
+                _foreign(review, document, reference, kinds["foreign"], bool(kinds["ours"]))
+            )
     for text, claims in misstated.items():
         right = max(rounds.values(), key=lambda known: similarity(text, str(known.value)))
-        places = listed(_place(review, claim) for claim in claims)
-        message = f"{places} misstates the project reference as {text}; {_place(review, right)} says {right.value}."
+        message = (
+            f"The project reference is misstated as {text} "
+            f"{listed(_at(review, claim) for claim in claims)}; it is {right.value} {_at(review, right)}."
+        )
         remedy = f"Correct {text} to {right.value}, or confirm which is right."
         yield result(
             "project_id", f"reference:{text}", "warning", message, (right, *claims), remedy=remedy
         )
     yield from foreign
     if not misstated and not foreign:
-        later_rounds = [claim.value for claim in rounds.values() if claim is not reference]
-        message = (
-            f"The reference {ours} is consistent across {len(agreed)} of {len(seen)} documents"
-        )
-        message += f", with {listed(later_rounds)} for later rounds." if later_rounds else "."
-        yield result("project_id", "reference", "pass", message, agreed.values())
+        later = [claim.value for claim in rounds.values() if claim is not reference]
+        message = f"The reference {ours} appears in {len(agreed)} of {len(seen)} documents"
+        message += f", with {listed(later)} for later rounds" if later else ""
+        yield result("project_id", "reference", "pass", f"{message}, and none differs.", agreed)
 
 
-def _letters(claim: Claim) -> str:
-    return re.sub(r"[^a-z]", "", fold(str(claim.value)))
+def _sorted(
+    review: Review, document: Document, claims: list[Claim], ours: str, rounds: Collection[str]
+) -> dict[str, list[Claim]]:
+    """A document's codes as `ours`, `misstated` or `foreign`. One that it only mentions is none."""
+    kinds = defaultdict(list)
+    own = {claim.value for claim in references(document)}
+    for claim in claims:
+        text = str(claim.value)
+        may_be_later = document is not review.plan or text not in own
+        if fold(text) == fold(ours) or (
+            may_be_later and (fold(text) in rounds or _next_round(ours, text))
+        ):
+            kinds["ours"].append(claim)
+        elif re.fullmatch(review.checklist.project_id_pattern, text):
+            continue
+        elif any(_is_slip(text, known, _names_project(review, document)) for known in rounds):
+            kinds["misstated"].append(claim)
+        elif text in own or _is_file_name(claim):
+            kinds["foreign"].append(claim)
+    return kinds
+
+
+def _is_slip(code: str, known: str, names_project: bool) -> bool:
+    if min(similarity(code, known), similarity(_letters(code), _letters(known))) < _MISSPELT:
+        return False
+    # In a plain series such as AG-014, the next number is simply another project's.
+    has_name = code != code.upper()
+    return has_name or names_project or re.findall(r"\d+", code) == re.findall(r"\d+", known)
+
+
+def _names_project(review: Review, document: Document) -> bool:
+    name = review.facts.get("project_name")
+    return name is None or fold(str(name.value)) in _text(document)
+
+
+def _letters(code: str) -> str:
+    return re.sub(r"[^a-z]", "", fold(code))
 
 
 def _next_round(ours: str, other: str) -> bool:
@@ -203,19 +229,19 @@ def _next_round(ours: str, other: str) -> bool:
 def _foreign(
     review: Review, document: Document, reference: Claim, claims: list[Claim], also_ours: bool
 ) -> Validation:
-    theirs = listed(claim.value for claim in claims)
-    message = f"{_place(review, claims[0])} gives the reference {theirs}, but this project's is {reference.value}."
-    # A file's name is only a hint, and a document that has both references was copied carelessly.
-    inside = any(claim.citation and claim.citation.extraction_method != "file" for claim in claims)
-    named = review.facts.get("project_name")
-    also_ours = also_ours or bool(named and fold(str(named.value)) in _text(document))
-    if also_ours:
+    message = (
+        f"The reference is {listed(claim.value for claim in claims)} {_at(review, claims[0])}, "
+        f"but this project's is {reference.value}."
+    )
+    if also_ours or _names_project(review, document):
         remedy = "Correct the reference, and check that nothing else was carried over."
         subject = f"reference:{document.file.filepath}"
         return result(
             "project_id", subject, "warning", message, (reference, *claims), remedy=remedy
         )
-    return _stray(review, document, "fail" if inside else "warning", message, [reference, *claims])
+    # A file's name is only a hint.
+    status: ValidationStatus = "warning" if all(map(_is_file_name, claims)) else "fail"
+    return _stray(review, document, status, message, [reference, *claims])
 
 
 def _other_farms(review: Review, unreferenced: list[str]) -> Iterator[Validation]:
@@ -236,7 +262,8 @@ def _other_farms(review: Review, unreferenced: list[str]) -> Iterator[Validation
                 claim = Claim(
                     label="Farm", value=farm[0], citation=cite(document, index, *farm.span())
                 )
-                message = f"{document.file.filename} is headed {farm[0]}, but the project is {name.value}."
+                message = f"The project is {name.value}, but {document.file.filename} is headed "
+                message += f"{farm[0]}."
                 yield _stray(review, document, "warning", message, [name, claim])
                 break
 
@@ -262,8 +289,12 @@ def _text(document: Document) -> str:
     return fold(" ".join(block.text for _, block in statements(document)))
 
 
-def _place(review: Review, claim: Claim) -> str:
-    is_name = claim.citation and claim.citation.extraction_method == "file"
+def _is_file_name(claim: Claim) -> bool:
+    return claim.citation is not None and claim.citation.extraction_method == "file"
+
+
+def _at(review: Review, claim: Claim) -> str:
+    is_name = _is_file_name(claim)
     return (
-        f"the name of {review.place(claim.citation)}" if is_name else review.place(claim.citation)
+        f"in the name of {review.place(claim.citation)}" if is_name else review.at(claim.citation)
     )

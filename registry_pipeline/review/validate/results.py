@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from registry_pipeline.extraction.tenure import Tenure
-from registry_pipeline.extraction.titles import read_title
+from registry_pipeline.extraction.titles import read_titles
 from registry_pipeline.model.checklist import Checklist
 from registry_pipeline.model.citation import Citation
 from registry_pipeline.model.classification import Dossier
@@ -32,7 +32,7 @@ class Review:
 
     @cached_property
     def titles(self) -> list[Tenure]:
-        return [read_title(document) for document in self.dossier.evidence("land_tenure")]
+        return read_titles(self.dossier)
 
     @cached_property
     def rounds(self) -> list[str]:
@@ -51,17 +51,20 @@ class Review:
         """Where a value stands: "section 1.1 of plan.pdf"."""
         if citation is None:
             return "the value given"
-        name = self.dossier.document(citation.document_id).file.filename
+        document = self.dossier.document(citation.document_id)
+        name = document.file.filename
         if citation.extraction_method == "file":
             return name
         if number := re.match(r"[A-Z]?\.?\d+(?:\.\d+)+|\d\d?(?= )", citation.section or ""):
             return f"section {number[0]} of {name}"
-        if (
-            citation.page == 1
-            and (self.dossier.document(citation.document_id).content.page_count or 0) > 2
-        ):
+        if citation.page == 1 and (document.content.page_count or 0) > 2:
             return f"the cover of {name}"
         return f"page {citation.page} of {name}" if citation.page else name
+
+    def at(self, citation: Citation | None) -> str:
+        """The place with its preposition."""
+        place = self.place(citation)
+        return f"{'on' if place.startswith(('page ', 'the cover ')) else 'in'} {place}"
 
 
 def result(
@@ -79,9 +82,7 @@ def result(
         validation_type=kind,
         subject=subject,
         status=status,
-        message=message
-        if message[1:2].isupper() or "." in message.split()[0]
-        else message[0].upper() + message[1:],
+        message=message[0].upper() + message[1:],
         remedy=None if status == "pass" else remedy,
         flagged_for_review=status != "pass" and bool(remedy) if flagged is None else flagged,
         values=tuple(value for value in values if value)[:_MOST_VALUES],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import get_args
 
-from registry_pipeline.extraction.tenure import Holder, Role, Tenure, read_tenure
+from registry_pipeline.extraction.tenure import Holder, Role, Tenure, plan_tenure
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.thresholds import LandTenure
 from registry_pipeline.model.validation import Validation, ValidationStatus
@@ -47,7 +47,7 @@ def compare_tenure(fields: Sequence[TenureField], settings: LandTenure) -> Valid
 
 
 def land_tenure(review: Review, settings: LandTenure) -> Iterator[Validation]:
-    plan = read_tenure(review.plan, "the plan", is_plan=True) if review.plan else Tenure("the plan")
+    plan = plan_tenure(review.plan) if review.plan else Tenure("the plan")
     if review.titles:
         yield from _holders(plan, review.titles, settings)
         yield from _tenure_type(plan, review.titles, settings)
@@ -89,7 +89,7 @@ def _holders(plan: Tenure, titles: Sequence[Tenure], settings: LandTenure) -> It
             yield found.model_copy(update=update)
     held = [holder for title in titles for holder in title.holders]
     if not compared:
-        reason = f"The tenure documents name {_names(held)}, but the plan names no owner or tenant to compare."
+        reason = f"The tenure documents name {_names(held)}, but the plan names no one to compare."
         if not held:
             reason = f"No owner or tenant could be read from {listed(t.source for t in titles)}."
         remedy = "Check by eye that the documents are the landholder's."
@@ -235,7 +235,10 @@ def _compare_fields(a: TenureField, b: TenureField, settings: LandTenure) -> Ite
         )
         yield _compare_holders("owner", sides[0], sides[1], settings)
     if a.area_hectares is not None and b.area_hectares is not None:
-        message = f"The area is {show(a.area_hectares)} ha in {a.source} and {show(b.area_hectares)} ha in {b.source}."
+        message = (
+            f"The area is {show(a.area_hectares)} ha in {a.source} "
+            f"and {show(b.area_hectares)} ha in {b.source}."
+        )
         status = area_status(a.area_hectares, b.area_hectares, settings)
         values = (given(a, a.area_hectares), given(b, b.area_hectares))
         yield result(
