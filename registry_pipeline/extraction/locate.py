@@ -58,6 +58,12 @@ class Statement:
         return self.document.content.blocks[self.block]
 
     @property
+    def title(self) -> str:
+        """Of the section that it stands in."""
+        section = self.source.section
+        return "" if section is None else self.document.content.sections[section].title
+
+    @property
     def labelled(self) -> str:
         """The text with its label, unless the label is the form's question."""
         return f"{self.label}: {self.text}" if _is_quotable(self.label) else self.text
@@ -161,8 +167,9 @@ def _statements(document: Document) -> Iterator[Statement]:
         if block.role != "answer" or _CAPTION.match(block.text):
             continue
         if block.cells:
-            # A row whose first cell is empty carries on the one above, or the page before.
-            row_label = _row_label(block) if block.cells[0] else row_label
+            # A cell that runs over a page break leaves its label behind.
+            runs_over = not block.cells[0] and blocks[flow[position - 1]].page != block.page
+            row_label = row_label if runs_over else _row_label(block)
             yield from _row(document, index, row_label, prompt)
             continue
         after = blocks[flow[position + 1]] if position + 1 < len(flow) else None

@@ -20,7 +20,8 @@ _CLAUSE_BREAK = _pattern(
 _NEGATOR = _pattern(
     r"\b(?:not(?! only| (?:less|fewer|more|later) than| limited to)|never|none|neither|nobody"
     r"|no(?! (?:less|fewer|more|later) than|\.? ?\d|\. of| of\b|[- ]till| net harm\b)|nor|nothing"
-    r"|nowhere|cannot|nil|unable to|yet to|fail(?:s|ed)? to|declin(?:es|ed) to|refus(?:es|ed) to)\b|n't\b"
+    r"|nowhere|cannot|nil|unable to|yet to|fail(?:s|ed)? to|declin(?:es|ed) to|refus(?:es"
+    r"|ed) to)\b|n't\b"
 )
 _NEGATES_AHEAD = _pattern(
     r"\b(?:without|lack(?:s|ing|ed)?|absence of|free (?:of|from)|rather than|instead of|zero"
@@ -33,34 +34,44 @@ _NEGATES_BEHIND = _pattern(
 _PREDICATE_NEGATOR = _pattern(
     rf"\b(?:{_VERB}|do|can|could|would|shall) ?(?:not|never|n't|no longer|yet to)\b|\bcannot\b"
 )
-_RELATIVE = _pattern(r"\b(?:that|which|who|where|when|if|to|with|and|for|by|as)\b")
+_SUBCLAUSE = _pattern(r"\b(?:that|which|who|where|when|if)\b")
+_PHRASE = _pattern(r"\b(?:to|with|and|for|by|as)\b")
 _SUPPOSES = _pattern(
-    r"\b(?:if|unless|in (?:the )?(?:case|event)|should (?:an?y?|there|the)|whenever|may(?! \d)|might"
+    r"\b(?:if|unless|in (?:the )?(?:case|event)|should (?:an?y?|there|the)|whenever|may(?! \d)"
+    r"|might"
     r"|could|would|can|any|potential\w*|possib\w+|risks? of|to (?:avoid|prevent|reduce|minimi[sz]e"
     r"|mitigate|address|resolve|handle|ensure|manage)|prevent\w*|avoid\w*|whether|where)\b"
 )
 _LATER = (
     r"(?:later|in due course|at a (?:later|future)|in (?:a|the) (?:later|future|next|final|revised"
-    r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring|season)"
-    r"|(?:after|following|before|prior to|upon|at|during) (?:the )?(?:project |first )?(?:registration"
+    r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring"
+    r"|season)"
+    r"|(?:after|following|before|prior to|upon|at|during) (?:the )?(?:project |first )?"
+    r"(?:registration"
     r"|validation|approval|issuance))"
 )
 _DEFERS = _pattern(
     r"\b(?:tb[acd]\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
     r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
     r"|awaited|awaiting|forthcoming|undecided|undetermined|unconfirmed|to come\W*$|on request"
-    r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress|draft)"
+    r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress"
+    r"|draft)"
     r"|under (?:discussion|negotiation|development|preparation|review|consideration)"
     r"|(?<!will )(?<!shall )to be (?:confirmed|decided|determined|agreed|advised|completed|provided"
     r"|finali[sz]ed|written|added|supplied|settled|negotiated|drafted|developed|arranged|announced)"
     r"|(?:is|are) (?:currently |now )?being (?:prepared|drafted|developed|negotiated|finali[sz]ed"
-    r"|written|discussed|compiled|worked|drawn up|considered)|(?:has|have) been (?:postponed|deferred)"
+    r"|written|discussed|compiled|worked|drawn up|considered)|(?:has|have) been (?:postponed"
+    r"|deferred)"
     r"|will (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided|finali[sz]ed"
     r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
-    r"|(?:section|answer|information|details?|table) (?:will|shall) be (?:updated|completed|filled|added)"
-    r"|(?:will|shall) (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree|defin|develop|prepar"
-    r"|describ|set out|updat|includ|confirm|decid|address|assess|carr|conduct|undertak|h[eo]ld|sen[dt]"
-    rf"|demonstrat|identif|establish|fix|chos|stat|consult|document|specif)\w*\b.{{0,70}}\b{_LATER})"
+    r"|(?:section|answer|information|details?|table) (?:will|shall) be (?:updated|completed"
+    r"|filled|added)"
+    r"|(?:will|shall) (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree"
+    r"|defin|develop|prepar"
+    r"|describ|set out|updat|includ|confirm|decid|address|assess|carr|conduct|undertak|h[eo]ld"
+    r"|sen[dt]"
+    r"|demonstrat|identif|establish|fix|chos|stat|consult|document"
+    rf"|specif)\w*\b.{{0,70}}\b{_LATER})"
 )
 _POINTS = _pattern(
     r"^\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below|described|set out)\b|ibid"
@@ -70,7 +81,8 @@ _POINTS = _pattern(
     r"|recorded|demonstrated|summari[sz]ed|dealt with|outlined|reported)"
     r"(?: in full| separately| in detail)? (?:in|at|as|under) (?:the |an? )?(?:(?:annex|appendix"
     r"|attachment|schedule|exhibit|section|attached|separate|accompanying|enclosed)\b)"
-    r"|^\W*(?:annex|appendix|attachment) \w+ (?:\w+ )?(?:sets|describes|gives|contains|details|lists)"
+    r"|^\W*(?:annex|appendix|attachment) \w+ (?:\w+ )?(?:sets|describes|gives|contains|details"
+    r"|lists)"
 )
 _RULE_BOOK = (
     r"(?:credit class|methodology|protocol|program(?:me)? (?:guide|rules?)|standard|registry|rules?"
@@ -79,7 +91,8 @@ _RULE_BOOK = (
 _QUOTES_RULE = _pattern(
     rf"\b{_RULE_BOOK}(?:'s)? (?:\S+ ){{0,3}}?(?:requires?|stipulates?|mandates?|demands?|asks?"
     r"|calls for|prescribes?|expects?|sets|specifies|states|says|allows|permits|obliges)\b"
-    rf"|\b(?:is|are) (?:required|stipulated|mandated|prescribed) (?:by|for|under|in) (?:the|this) {_RULE_BOOK}"
+    r"|\b(?:is|are) (?:required|stipulated|mandated|prescribed) (?:by|for|under|in) (?:the"
+    rf"|this) {_RULE_BOOK}"
     r"|\b(?:projects|proponents|applicants|a project) (?:must|shall|should|are required)\b"
     r"|\b(?:the|a) (?:standard|usual|required|default|normal) (?=\d|[a-z]+[- ](?:per|year))"
 )
@@ -93,8 +106,10 @@ _FUTURE = _pattern(
 )
 _PAST = _pattern(r"\b(?:was|were|had|did|(?:has|have) been|took|held)\b")
 _BARE_NO = _pattern(
-    r"\W*(?:\[x\])?\W*(?:no|none|nil|n/?a|not applicable|nothing(?: to (?:declare|report|disclose))?"
-    r"|there (?:is|are|were|have been) none|none (?:\w+ ){0,3}?\w+ed|none (?:to \w+|whatsoever|at all)"
+    r"\W*(?:\[x\])?\W*(?:no|none|nil|n/?a|not applicable|nothing(?: to (?:declare|report"
+    r"|disclose))?"
+    r"|there (?:is|are|were|have been) none|none (?:\w+ ){0,3}?\w+ed|none (?:to \w+|whatsoever"
+    r"|at all)"
     r"|(?:it|we) (?:has|have|is|do|does|did) not|never)\W*"
 )
 _BARE_YES = _pattern(r"\W*(?:\[x\])?\W*yes\b")
@@ -127,8 +142,10 @@ def is_denied(text: str, start: int, end: int) -> bool:
     behind = _PREDICATE_NEGATOR.search(after) or _NEGATES_BEHIND.search(after)
     if behind is None:
         return bool(re.match(r"\w*\s*[:|]\s*(?:no|none|nil|not)\b", text[end:], re.IGNORECASE))
+    if _SUBCLAUSE.search(after, 0, behind.start()):
+        return False
     subject_is_span = not re.search(rf"\b{_VERB}\b", text[first:end] + after[: behind.start()])
-    return subject_is_span or not _RELATIVE.search(after, 0, behind.start())
+    return subject_is_span or not _PHRASE.search(after, 0, behind.start())
 
 
 def has_denial(text: str) -> bool:

@@ -10,7 +10,9 @@ from registry_pipeline.model.sheet import Sheet
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom in points, from the top left corner of the page as it is shown."""
 
-BlockRole = Literal["answer", "prompt", "heading", "contents", "running", "placeholder", "unticked"]
+BlockRole = Literal[
+    "answer", "footnote", "prompt", "heading", "contents", "running", "placeholder", "unticked"
+]
 ExtractionMethod = Literal["text", "table", "ocr", "form", "cell", "file"]
 ReadStatus = Literal["read", "partial", "unreadable", "unsupported"]
 

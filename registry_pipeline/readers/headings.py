@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from registry_pipeline.model.document import Section
 from registry_pipeline.readers.items import Item, Style, is_garbled
-from registry_pipeline.readers.roles import Form, is_instruction
+from registry_pipeline.readers.roles import Form, has_tick_box, is_instruction, is_placeholder
 
 _NUMBERED = re.compile(
     r"(?:(?i:section|part|chapter|question) )?"
@@ -126,6 +126,8 @@ class Headings:
         if not title[:1].isalnum() or title[0].islower() or _CAPTION.match(title):
             return False
         if sum(map(str.isalpha, title)) < 3 or title.endswith((",", ";")):
+            return False
+        if has_tick_box(title) or is_placeholder(title):
             return False
         larger = item.style.size > self._body.size + 0.9
         if self._form.is_prompt_style(item.style) and not (larger or item.style.bold):

@@ -64,6 +64,10 @@ def _look(style: Style) -> Look:
     return style.italic, style.colour if style.colour > 0x202020 else 0
 
 
+def is_placeholder(text: str) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(text) and re.search(r"[A-Za-z_…?]|\.\.", text))
+
+
 def has_tick_box(text: str) -> bool:
     return bool(_BOX.search(text))
 
@@ -108,7 +112,7 @@ class Form:
         boxes = list(_BOX.finditer(text))
         if boxes:
             yield from self._options(text, boxes, style)
-        elif _PLACEHOLDER.fullmatch(text) and re.search(r"[A-Za-z_…?]|\.\.", text):
+        elif is_placeholder(text):
             yield "placeholder", text
         elif _BRACKETED.fullmatch(text) and sum(map(str.isalpha, text)) > 5:
             yield "prompt" if text.count(" ") > 5 else "placeholder", text
@@ -119,7 +123,7 @@ class Form:
             if cut:
                 yield "prompt", text[:cut].rstrip()
             if rest := text[cut:].strip():
-                yield "placeholder" if cut and _PLACEHOLDER.fullmatch(rest) else "answer", rest
+                yield "placeholder" if is_placeholder(rest) else "answer", rest
 
     def _options(self, text: str, boxes: list[re.Match[str]], style: Style) -> Iterator[Piece]:
         starts = [box.start() for box in boxes]

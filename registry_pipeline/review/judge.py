@@ -1,4 +1,4 @@
-"""Reaches the verdict on each requirement. Covered is what is left when nothing stands against it."""
+"""Reaches the verdict on each requirement: covered only if nothing stands against it."""
 
 import operator
 import re
@@ -112,7 +112,8 @@ def _unread(files: Sequence[str], gap: Observation) -> Observation:
     more = f" and {len(files) - 1} more" if len(files) > 1 else ""
     return Observation(
         status="needs_review",
-        reason=f"Could not tell: {files[0]}{more} could not be read in full, and may hold what is absent.",
+        reason=f"Could not tell: {files[0]}{more} could not be read in full, and may hold what "
+        "is absent.",
         remedy="Send a readable copy.",
     )
 

@@ -23,6 +23,7 @@ _PAGE_NUMBER = re.compile(
     r"(?i)[-– ]*(page[ |]*)?([a-z]-)?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d+)?[-– ]*"
 )
 _FOOTNOTE = re.compile(r"\d{1,3} ?[A-Za-z<“]|\d \d|[*†‡]")
+_FIGURE = re.compile(r"-?[\d.,]+%?")
 _TABLES_A_PAGE = 1000
 
 
@@ -176,8 +177,26 @@ def _ruled_rows(grid: int, body: Sequence[Placed], page: Page, habits: Habits) -
         spans_table = boxes[0] is not None and boxes[0][2] >= page.grids[grid].box[2] - 1
         if spans_table:
             yield from (_paragraph(lines, page, habits) for lines in cells[0])
+        elif band := _band([[line for lines in cell for line in lines] for cell in cells]):
+            yield from (_row(row, grid, page, habits) for row in band)
         else:
             yield _row(cells, grid, page, habits)
+
+
+def _band(cells: list[list[Line]]) -> list[list[list[list[Line]]]]:
+    """The rows between two rules, in a table of figures that is ruled only every few rows."""
+    figures = [c for c in cells if len(c) > 1 and all(_FIGURE.fullmatch(line.text) for line in c)]
+    if len(figures) < 2 or any(len(cell) != len(cells[0]) for cell in figures[:2]):
+        return []
+    middles = [(line.box[1] + line.box[3]) / 2 for line in cells[0]]
+
+    def row_of(line: Line) -> float:
+        return min(middles, key=lambda middle: abs(middle - (line.box[1] + line.box[3]) / 2))
+
+    return [
+        [[[line] for line in cell if row_of(line) == middle] for cell in cells]
+        for middle in dict.fromkeys(middles)
+    ]
 
 
 def _prose(run: list[Placed], lines: list[Line], page: Page, habits: Habits) -> Iterator[Item]:

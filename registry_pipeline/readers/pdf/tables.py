@@ -45,8 +45,16 @@ def find_grids(drawings: Drawings) -> list[Grid]:
     if len(shaded) > 1:
         outer = [a for a in shaded[:_MAX_EDGES] if not any(_inside(a, b) for b in shaded)]
         loose = [box for box in drawings.rules if not any(holds(g.box, box) for g in grids)]
-        grids += _grids([*loose, *(side for box in outer for side in _sides(box))])
+        grids += filter(
+            _is_regular, _grids([*loose, *(side for box in outer for side in _sides(box))])
+        )
     return grids
+
+
+def _is_regular(grid: Grid) -> bool:
+    """Highlighting behind words makes boxes too, but they do not line up in columns."""
+    slots = [cell for row in grid.rows for cell in row]
+    return len(grid.rows) > 1 and sum(map(bool, slots)) >= 0.85 * len(slots)
 
 
 def _inside(a: Box, b: Box) -> bool:

@@ -17,7 +17,8 @@ _VERSION = re.compile(
     r"(?(own)|(?:version|revision|draft|issue))(?: number| no\.?)?\W*v?(?P<number>\d+(?:\.\d+)*)\b"
 )
 _DATE = re.compile(
-    r"(?i)^\W*(?:(?P<own>date (?:submitted|of submission)|submission date|submitted|most recent date)"
+    r"(?i)^\W*(?:(?P<own>date (?:submitted|of submission)|submission date|submitted"
+    r"|most recent date)"
     r"|date(?: of issue)?|issued?(?: date)?|last updated|revised|dated)\b"
 )
 _FRONT_BLOCKS = 60

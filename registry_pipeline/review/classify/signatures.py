@@ -27,7 +27,8 @@ _ROUND_MARKS = (
 
 PROSE: dict[DocumentType, Signature] = {
     "registry_review": Signature(
-        r"registry(?: agent)?(?:'s)? review|(?:registration|issuance|completeness|eligibility) review"
+        r"registry(?: agent)?(?:'s)? review|(?:registration|issuance|completeness"
+        r"|eligibility) review"
         r"|review (?:report|checklist|outcome|findings)|validation (?:report|opinion)",
         (
             r"registry agent",
@@ -41,7 +42,8 @@ PROSE: dict[DocumentType, Signature] = {
     ),
     "project_plan": Signature(
         r"project (?:plan|design document|description|document|proposal|idea note)|pdd\b"
-        r"|(?:registration|application|enrol+ment) (?:form|application)|application for (?:project )?regist",
+        r"|(?:registration|application|enrol+ment) (?:form|application)|application for "
+        r"(?:project )?regist",
         (
             r"start(?:ing)? date|commencement date|project (?:began|started|commenced)",
             r"credit(?:ing)? (?:period|term)",
@@ -80,7 +82,8 @@ PROSE: dict[DocumentType, Signature] = {
     ),
     "ghg_emissions": Signature(
         r"(?:ghg|greenhouse gas|carbon|farm)[ _](?:\w+ )?(?:emissions?|footprint|inventory|audit)"
-        r"|emissions? (?:report|inventory|statement|summary)|prepared (?:using|with) .{0,60}calculator",
+        r"|emissions? (?:report|inventory|statement|summary)|prepared (?:using"
+        r"|with) .{0,60}calculator",
         (
             r"fuels?\b|diesel",
             r"fertili[sz]er",
@@ -93,7 +96,8 @@ PROSE: dict[DocumentType, Signature] = {
         enough=6,
     ),
     "land_tenure": Signature(
-        r"official cop(?:y|ies)|land regist|register of title|title (?:number|register|plan|deed|sheet)"
+        r"official cop(?:y|ies)|land regist|register of title|title (?:number|register|plan|deed"
+        r"|sheet)"
         r"|certificate of title|(?:warranty|quitclaim|grant|transfer|title) deed|deed\b|conveyance"
         r"|lease\b|tenancy|transfer of (?:whole|part)|record of title|cadastr|title search|folio\b",
         (
@@ -107,8 +111,10 @@ PROSE: dict[DocumentType, Signature] = {
         ),
     ),
     "attestation": Signature(
-        r"attestation|affidavit|(?:statutory |signed |landowner'?s? )?declaration|(?:letter|form) of consent"
-        r"|consent (?:letter|form)|(?:conflict[- ]of[- ]interest|impartiality|verification) statement"
+        r"attestation|affidavit|(?:statutory |signed |landowner'?s? )?declaration|(?:letter"
+        r"|form) of consent"
+        r"|consent (?:letter|form)|(?:conflict[- ]of[- ]interest|impartiality"
+        r"|verification) statement"
         r"|statement of (?:compliance|ownership|impartiality|independence)|to whom it may concern",
         (
             r"(?:i|we)\b.{0,80}\b(?:attest|declare|certify|confirm|consent)\b",
@@ -117,7 +123,8 @@ PROSE: dict[DocumentType, Signature] = {
         ),
     ),
     "land_cover_map": Signature(
-        r"land[ _-]?(?:cover|use)(?: (?:map|classification|\d{4}))|land[ _-]?cover|corine|nlcd\b|worldcover",
+        r"land[ _-]?(?:cover|use)(?: (?:map|classification|\d{4}))|land[ _-]?cover|corine|nlcd\b"
+        r"|worldcover",
         (
             r"non-irrigated arable|arable land|cultivated crops",
             r"pastures?\b|improved grassland",
@@ -150,7 +157,8 @@ PROSE: dict[DocumentType, Signature] = {
 # repeats the sampling plan's. Only columns that hold values count.
 COLUMNS: dict[DocumentType, tuple[str, ...]] = {
     "model_output": (
-        r"mape\b|rmse|predict|modelled|modeled|p_?mean|pixel|band ?_?\d|b0?\d\b.*b0?\d\b|gross (?:mean|total)",
+        r"mape\b|rmse|predict|modelled|modeled|p_?mean|pixel|band ?_?\d|b0?\d\b.*b0?\d\b|gross "
+        r"(?:mean|total)",
     ),
     "lab_results": (
         r"socs?\b|organic (?:carbon|matter)|toc\b|loi\b|tot(?:al)? ?c\b"
@@ -158,7 +166,8 @@ COLUMNS: dict[DocumentType, tuple[str, ...]] = {
     ),
     "ghg_emissions": (r"co ?[2₂] ?-?e & emission|scope|source",),
     "sampling_plan": (
-        r"strat(?:um|a)|block ?_?id|core|sa?mpl|waypoint & wkt|geometry|lat|easting|epsg|coordinate",
+        r"strat(?:um|a)|block ?_?id|core|sa?mpl|waypoint & wkt|geometry|lat|easting|epsg"
+        r"|coordinate",
     ),
     "management_records": (
         r"yield|cultivation|tillage|cover crop|stocking|grazing|land use",

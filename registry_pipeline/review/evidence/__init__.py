@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from registry_pipeline.extraction.cues import any_matches, first_matching
 from registry_pipeline.extraction.locate import Place, Reading
+from registry_pipeline.extraction.rounds import earlier_documents
 from registry_pipeline.extraction.terms import start_date
 from registry_pipeline.model.checklist import Checklist, Requirement
 from registry_pipeline.model.classification import DocumentType, Dossier
@@ -29,6 +30,8 @@ _SUPPORTING: tuple[DocumentType, ...] = (
 @dataclass(frozen=True)
 class _Submission:
     dossier: Dossier
+    everything: Dossier
+    """With the rounds before the one under review, which only a reviewer may cite."""
     checklist: Checklist
     sources: dict[str, Source]
     calendar: Calendar
@@ -40,12 +43,13 @@ class _Submission:
 def gather_evidence(
     dossier: Dossier, checklist: Checklist, edits: Sequence[EvidenceEdit] = ()
 ) -> tuple[Evidence, ...]:
+    current = _current_round(dossier) if checklist.kind == "issuance" else dossier
     sources = {d.document_id: Source(Reading(d)) for d in dossier.evidence()}
     plans = [sources[d.document_id].reading for d in dossier.evidence("project_plan")]
     calendar = (
         Calendar(start_date(plans[0]), plans[0].date_order) if plans else Calendar(None, None)
     )
-    submission = _Submission(dossier, checklist, sources, calendar)
+    submission = _Submission(current, dossier, checklist, sources, calendar)
     return tuple(
         _gather(
             submission,
@@ -53,6 +57,14 @@ def gather_evidence(
             [e for e in edits if e.requirement_id == requirement.requirement_id],
         )
         for requirement in checklist.requirements
+    )
+
+
+def _current_round(dossier: Dossier) -> Dossier:
+    """Last year's report must not answer for this year's."""
+    earlier = earlier_documents(dossier)
+    return Dossier(
+        [d for d in dossier.documents if d.document_id not in earlier], dossier.classifications
     )
 
 
@@ -97,7 +109,7 @@ def _gather(
     wanted = {*types, "unknown", *(kind for attachment, _ in files for kind in attachment.types)}
     return Evidence(
         requirement_id=requirement.requirement_id,
-        snippets=tuple(edited(snippets, edits, dossier)),
+        snippets=tuple(edited(snippets, edits, submission.everything)),
         shown=tuple(name for name, showing in found.showing.items() if showing),
         addressed=found.addressed or bool(objections or held),
         observations=tuple(observations),
@@ -144,7 +156,8 @@ def _gaps(
         yield Observation(
             status="needs_review",
             reason=f"Only {paper}, a separate paper, seems to state {names}.",
-            remedy="Check that the paper belongs to this project, or give the answer in the main document.",
+            remedy="Check that the paper belongs to this project, or give the answer in the main "
+            "document.",
             citation=loose[0].statement.cite(),
         )
     elif strange:

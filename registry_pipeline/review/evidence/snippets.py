@@ -6,7 +6,7 @@ from typing import Literal
 
 from registry_pipeline.extraction.cues import any_matches
 from registry_pipeline.extraction.locate import Place
-from registry_pipeline.model.citation import Citation, cite
+from registry_pipeline.model.citation import Citation, cite, cite_file
 from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.finding import EvidenceEdit, Snippet
 from registry_pipeline.review.evidence.examine import Examination
@@ -28,7 +28,7 @@ def snippet(
 
 
 def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
-    """The passages that answer best, each with a confidence from where it stands and what it says."""
+    """The passages that answer best, each with a confidence from its place and its words."""
     shown: dict[Passage, list[str]] = {}
     for name, showing in found.showing.items():
         for passage in showing:
@@ -94,6 +94,8 @@ def find_quote(dossier: Dossier, edit: EvidenceEdit) -> Citation | None:
     for document in dossier.evidence():
         if document.file.filepath != edit.filepath:
             continue
+        if edit.text == cite_file(document).text:
+            return cite_file(document)
         for index, block in enumerate(document.content.blocks):
             wanted = block.role == "answer" and edit.page in (None, block.page)
             if wanted and (span := normalize(block.text).find(edit.text)):

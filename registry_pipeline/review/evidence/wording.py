@@ -47,9 +47,7 @@ class Saying:
     @cached_property
     def question(self) -> str:
         statement = self.statement
-        section = statement.source.section
-        title = "" if section is None else statement.document.content.sections[section].title
-        asked = _QUESTION.findall(statement.label or statement.prompt or title)
+        asked = _QUESTION.findall(statement.label or statement.prompt or statement.title)
         return str(asked[0]).strip(" ?") if len(asked) == 1 else ""
 
     @cached_property
@@ -129,7 +127,8 @@ def shows(element: Element, saying: Saying, calendar: Calendar, asked: bool) -> 
 def _tells_of_an_event(saying: Saying) -> bool:
     """A date is that of what was asked about if it stands alone or something happened on it."""
     happened = re.search(
-        r"(?i)\b(?:held|met|took place|consult|meeting|visit|wrote|sent|spoke|talked|call|workshop|interview|invit|ask|went)",
+        r"(?i)\b(?:held|met|took place|consult|meeting|visit|wrote|sent|spoke|talked|call"
+        r"|workshop|interview|invit|ask|went)",
         saying.text,
     )
     return bool(happened) or not saying.substantial

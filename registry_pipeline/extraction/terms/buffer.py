@@ -1,0 +1,86 @@
+"""The share of each issuance that goes to the buffer pool."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from registry_pipeline.extraction.locate import Located, Place, Reading
+from registry_pipeline.extraction.terms.candidates import Candidate, is_asserted, is_rule, whole
+from registry_pipeline.text.normalize import plain
+from registry_pipeline.text.quantities import Quantity, find_percentages, parse_number
+
+_HEADINGS = (r"buffer(?! (?:zone|strip))|non-?permanence risk rating|risk (?:reserve|pool)",)
+_BUFFER = re.compile(
+    r"(?i)\bbuffer(?! (?:zones?|strips?|areas?|of \d+ ?m\b))\b|\bnon-? ?permanence risk rating|\b"
+    r"(?:risk|reversal|insurance|shared|pooled) (?:reserve|pool)"
+)
+_OF_CREDITS = re.compile(
+    r"(?i)\b(?:credit|issu|pool|contribut|rating|account|vcu|withh|tonne|reserve)"
+)
+_CONTRIBUTES = re.compile(
+    r"(?i)contribut|withh|set aside|held back|allocat|issu|deposit|\bputs? |credits"
+)
+_SHARE_OF_BUFFER = re.compile(
+    r"(?i)\)? of (?:the |this |that )?(?:\w+ )?(?:buffer|contribution|pool)"
+)
+_KEPT_BEFORE = re.compile(
+    r"(?i)\b(?:remaining|other|balance of|rest|leaving|keeps?|receives?)\b[^.;%]{0,12}$"
+)
+_KEPT_AFTER = re.compile(
+    r"(?i)(?:(?!buffer)[^.;%]){0,45}\b(?:(?:to|for|by) the (?:landowner|owner|farm|proponent"
+    r"|project)|(?:is|are|be) (?:sold|tradable|issued to|available|released))"
+)
+_SPLIT = re.compile(r"(?i)\b(?:with|of which|split|divided|comprising|made up of)\b[^.;]{0,25}$")
+_ONE_IN = re.compile(
+    r"(?i)\b(\w+) (?:credits? |tonnes? )?(?:in|out of|of) (?:every |each )?(?:a |one )?(\w+)\b"
+)
+_TERSE = 40
+
+
+def buffers(reading: Reading) -> Iterator[Candidate]:
+    for where in reading.locate(_HEADINGS):
+        text = plain(f"{where.statement.label} {where.statement.text}".strip())
+        asked = where.place >= Place.PROMPTED
+        named = _BUFFER.search(text) and (asked or _OF_CREDITS.search(text))
+        if not (named or (asked and (len(text) < _TERSE or _CONTRIBUTES.search(text)))):
+            continue
+        shares = [share for share in _shares(text, reading) if _is_contributed(text, share)]
+        rules = [share for share in shares if is_rule(text, share.start)]
+        own = [share for share in shares if share not in rules]
+        if own and _SPLIT.search(text, 0, own[0].start) and rules:
+            rules, own = rules + own, []
+        for group in filter(None, (rules, own)):
+            yield _candidate(group, where, text, weak=group is rules)
+
+
+def _shares(text: str, reading: Reading) -> list[Quantity]:
+    found = find_percentages(text, reading.decimal_mark)
+    for match in _ONE_IN.finditer(text) if not found else ():
+        part, total = parse_number(match[1]), parse_number(match[2].replace("hundred", "100"))
+        if part and total and part < total <= 100:
+            found.append(Quantity(*match.span(), match[0], 100 * part / total))
+    # "Half to each pool" divides a contribution and is not one.
+    return [share for share in found if "half" not in share.text.lower()]
+
+
+def _is_contributed(text: str, share: Quantity) -> bool:
+    return (
+        is_asserted(text, share.start, share.end)
+        and not _SHARE_OF_BUFFER.match(text, share.end)
+        and not _KEPT_BEFORE.search(text, 0, share.start)
+        and not _KEPT_AFTER.match(text, share.end)
+    )
+
+
+def _candidate(shares: Sequence[Quantity], where: Located, text: str, weak: bool) -> Candidate:
+    """A total and its parts, or the parts alone."""
+    first, *parts = shares
+    value, problem, rest = first.value, first.problem, sum(part.value for part in parts)
+    if len(parts) > 1 and abs(rest - value) > 0.01:
+        problem = f"the parts of {first.text} add up to {rest:g}%"
+    elif (
+        len(parts) == 1
+        and len(_BUFFER.findall(text)) > 1
+        and " and " in text[first.end : parts[0].start]
+    ):
+        value += rest
+    return Candidate("buffer_percent", whole(value), where, first.start, problem, weak=weak)
