@@ -16,6 +16,11 @@ _LATIN = ("cp1252", "mac_roman", "cp850", "cp1250")
 """What Excel writes on Windows, on a Mac, as "MS-DOS" and in central Europe, likeliest first."""
 _HIGH_IN_CONTEXT = re.compile(rb"[A-Za-z]?[\x80-\xff]+[A-Za-z]?")
 _USUAL_SIGNS = "£€°²³µ±½¼¾×§©®–—‘’“”•…\u00a0ºª"
+_DEBRIS = re.compile(r"[\ufeff\x00\x1a]|\x1b\[[\d;]*m")
+"""Byte-order marks of joined files, padding, DOS's end mark and terminal colours."""
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
+    [0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060, 0xFEFF, *range(0xD800, 0xE000)]
+)
 _RARE_LETTERS = "ðþÐÞƒÿŸýÝ"
 
 
@@ -26,7 +31,7 @@ def decode(data: bytes, declared: str | None = None) -> tuple[str, tuple[str, ..
     if encoding is None and (encoding := codec_name(declared or "")) in (None, "utf-8"):
         encoding = guess_encoding(data)
         notes = (f"The text is not UTF-8 and was read as {encoding}. Check accented names.",)
-    text = data.decode(encoding or "utf-8", "replace").replace("\ufeff", "").rstrip("\x1a\0")
+    text = _DEBRIS.sub("", data.decode(encoding or "utf-8", "replace"))
     return unicodedata.normalize("NFC", re.sub(r"\r*\n|\r", "\n", text)), notes
 
 
@@ -80,3 +85,8 @@ def _oddity(run: str) -> int:
     odd += any(a.islower() and b.isupper() for a, b in pairwise(run))
     inside = len(run) > 2 and run[0].isalpha() and run[-1].isalpha()
     return odd + (inside and not all(c.isalpha() or c in "’–—\u00a0" for c in run))
+
+
+def one_line(text: str) -> str:
+    """A cell's or an attribute's text, without invisible marks and full-width forms."""
+    return " ".join((text if text.isascii() else text.translate(_PLAIN)).split())

@@ -105,16 +105,20 @@ def _letters(text: str) -> str:
 
 
 def _touch(a: Box, b: Box, gap: float = 0) -> bool:
-    return a[0] <= b[2] + gap and b[0] <= a[2] + gap and a[1] <= b[3] and b[1] <= a[3]
+    return all(a[axis] <= b[axis + 2] + gap and b[axis] <= a[axis + 2] + gap for axis in (0, 1))
 
 
 def _lines(letters: Sequence[Box]) -> Iterator[Box]:
+    """Join letters for as long as they make one thin strip, whichever way the text runs."""
     line = letters[0]
-    for left, top, right, bottom in letters[1:]:
-        middle = (top + bottom) / 2
-        if _touch(line, (left, middle, right, middle), gap=3 * (bottom - top)):
-            line = min(line[0], left), min(line[1], top), max(line[2], right), max(line[3], bottom)
+    for letter in letters[1:]:
+        size = max(letter[2] - letter[0], letter[3] - letter[1])
+        lefts, tops, rights, bottoms = zip(line, letter, strict=True)
+        joined = min(lefts), min(tops), max(rights), max(bottoms)
+        is_thin = min(joined[2] - joined[0], joined[3] - joined[1]) < 1.5 * size
+        if is_thin and _touch(line, letter, gap=3 * size):
+            line = joined
         else:
             yield line
-            line = left, top, right, bottom
+            line = letter
     yield line

@@ -14,7 +14,7 @@ MAX_OCR_PAGES = 300
 """Pages and pictures of one file. The rest are reported as unread."""
 MAX_CELLS = 5_000_000
 MAX_FEATURES = 200_000
-MAX_PIXELS = 250_000_000
+MAX_PIXELS = 120_000_000
 
 MAX_ZIP_DEPTH = 4
 MAX_UNZIPPED_BYTES = 32 * GB

@@ -2,13 +2,14 @@
 
 import zipfile
 from pathlib import Path
+from typing import TypeAlias
 
 from lxml import etree
 
 from registry_pipeline.model.errors import UnreadableFileError
 from registry_pipeline.readers import limits
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 
 def parse_xml(text: str) -> Element:

@@ -18,7 +18,7 @@ _FIRST_TAG = re.compile(
     r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]|\[.*?\])*+>)*+<([\w:.-]+)[\s/>]", re.S | re.I
 )
 _HTML_TAG = re.compile("html|head|body|meta|title|div|p|h[1-6]|table|main|section|article|style")
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_JSON = re.compile(r'(?:\s|//.*|```\w*)*+(?=(?:\[\s*)?\{\s*")')
 _HEADING = re.compile(r"^(?:#{1,6} +\S|\S.*\n(?:={3,}|-{3,}) *$)", re.MULTILINE)
 _MARKDOWN_TABLE = re.compile(r"^ *\|? *:?-+:? *\|[ |:-]*$", re.MULTILINE)
 _EMPHASIS = re.compile(r"\*\*\w[^*\n]*\*\*|\]\(http")
@@ -41,8 +41,8 @@ def read_plain(path: Path) -> Content:
 def _read_text(text: str) -> Content:
     from registry_pipeline.readers.prose.html import read_html, read_markdown
 
-    if _JSON.match(text):
-        return _read_json(text)
+    if start := _JSON.match(text):
+        return _read_json("\n" * start[0].count("\n") + text[start.end() :].rstrip("` \n"))
     if tag := _FIRST_TAG.match(text[:20_000]):
         if not _HTML_TAG.fullmatch(tag[1].lower()):
             if text.lstrip().startswith("<?xml") or "xmlns" in text[:2000] or tag[1] == "kml":

@@ -16,6 +16,7 @@ from registry_pipeline.model.errors import UnreadableFileError
 from registry_pipeline.model.geo import Bounds, Feature, Layer
 from registry_pipeline.model.sheet import cell_text
 from registry_pipeline.readers import limits
+from registry_pipeline.readers.encoding import one_line
 from registry_pipeline.readers.notes import listed
 
 Shapes = NDArray[np.object_]
@@ -101,7 +102,7 @@ def layers_content(
 def attribute_text(value: object) -> str:
     if isinstance(value, dt.datetime):
         return value.date().isoformat()
-    return cell_text(value) if value is None or isinstance(value, float) else str(value).strip()
+    return cell_text(value) if value is None or isinstance(value, float) else one_line(str(value))
 
 
 def check_count(features: int) -> None:

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 import geopandas
-import pandas
 import pyogrio
 from lxml import etree
 from pyproj import CRS
@@ -109,8 +108,8 @@ def _measured(
 ) -> tuple[Layer, list[str]]:
     table = frame.drop(columns=frame.geometry.name)
     records = [
-        [recode("" if pandas.isna(value) is True else attribute_text(value)) for value in record]
-        for record in table.astype(object).to_numpy()
+        [attribute_text(recode(value) if isinstance(value, str) else value) for value in record]
+        for record in table.astype(object).where(table.notna(), None).to_numpy()
     ]
     return measure(name, list(frame.geometry), crs, [recode(c) for c in table.columns], records)
 

@@ -10,7 +10,7 @@ from registry_pipeline.model.sheet import Sheet, SheetTable, cell_name, cell_tex
 from registry_pipeline.readers.gis.measure import measure, parse_crs
 from registry_pipeline.readers.notes import listed
 
-_SYSTEM_COLUMN = re.compile(r"(?:epsg|srid|crs)(?:[ _]?code)?", re.IGNORECASE)
+_SYSTEM_COLUMN = re.compile(r"\b(?:epsg|srid|crs)(?:[ _]?code)?$", re.IGNORECASE)
 _SRID = re.compile(r"SRID=(\d+);", re.IGNORECASE)
 
 
@@ -21,7 +21,7 @@ def wkt_layer(
     texts = [cell_text(sheet.value(row, column)) for row in table.rows]
     systems = {match[1] for text in texts if (match := _SRID.match(text))}
     for other, name in enumerate(table.columns):
-        if _SYSTEM_COLUMN.fullmatch(name):
+        if _SYSTEM_COLUMN.search(name):
             systems.update(filter(None, (cell_text(sheet.value(r, other)) for r in table.rows)))
     shapes = [shapely.from_wkt(_SRID.sub("", text) or None, on_invalid="fix") for text in texts]
     notes = []

@@ -22,8 +22,6 @@ _STRIDE = 32
 _TEXT_LIKELIHOOD, _REGION_LIKELIHOOD = 0.3, 0.5
 _UNSHRINK = 1.6
 """The detector marks a line's core. This is the factor by which it was trained to shrink it."""
-_SQUEEZE = 0.85
-"""Time grows with a line's width, and the reader is as accurate on slightly narrow letters."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,8 @@ def crop(pixels: Pixels, region: Region) -> Pixels:
 
 def recognise(line: Pixels) -> tuple[str, float]:
     """A line's text, and the mean confidence in its characters."""
-    width = max(_LINE_HEIGHT, round(_SQUEEZE * _LINE_HEIGHT * line.shape[1] / line.shape[0]))
+    # Squeezing the line would be faster, but loses one of a doubled letter or digit.
+    width = max(_LINE_HEIGHT, round(_LINE_HEIGHT * line.shape[1] / line.shape[0]))
     shrinks = line.shape[0] > 1.5 * _LINE_HEIGHT
     method = cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR
     scaled = cv2.resize(np.ascontiguousarray(line), (width, _LINE_HEIGHT), interpolation=method)

@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
@@ -10,6 +9,7 @@ from statistics import median
 import numpy as np
 
 from registry_pipeline.model.document import Box
+from registry_pipeline.readers.encoding import one_line
 from registry_pipeline.readers.items import Style
 from registry_pipeline.readers.ocr.engine import (
     Pixels,
@@ -76,7 +76,7 @@ def read_lines(
         length = line.shape[1] / line.shape[0]
         seen += length
         if confidence >= _READABLE:
-            lines.append(Line(_plain(text), box, Style(size=box[3] - box[1]), 0))
+            lines.append(Line(one_line(text), box, Style(size=box[3] - box[1]), 0))
             strokes.append(stroke_width(line))
         elif length > 4:
             lost += length
@@ -109,11 +109,6 @@ def _level_box(region: Region, skew: float, scale: float, size: tuple[float, flo
     # A region has a margin around its letters.
     across, down = (region.width - 0.3 * region.height) / scale / 2, region.height / scale * 0.38
     return x - across, y - down, x + across, y + down
-
-
-def _plain(text: str) -> str:
-    """The models also know Chinese, and sometimes choose its full-width punctuation."""
-    return "".join(unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in text)
 
 
 def _styled(lines: list[Line], strokes: list[float]) -> tuple[Line, ...]:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image
 
 from registry_pipeline.model.document import Box
 from registry_pipeline.readers.images import upright_image
 from registry_pipeline.readers.ocr.lines import Reading, read_lines
+from registry_pipeline.readers.pdf.read import open_pdf
 
 _PAGE_PIXELS, _PICTURE_PIXELS = 2000, 1400
 """Along the longer side. About 170 dots an inch."""
@@ -20,7 +20,7 @@ _A4_POINTS = 842
 
 def read_pdf_part(path: Path, number: int, box: Box | None, known: Sequence[Box]) -> Reading:
     """A page, or the box on it. Boxes come back relative to what was read."""
-    with pdfium.PdfDocument(path) as pdf:
+    with open_pdf(path) as pdf:
         page = pdf[number - 1]
         width, height = page.get_size()
         left, top, right, bottom = box or (0, 0, width, height)

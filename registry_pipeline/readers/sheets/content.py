@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 
 from registry_pipeline.model.document import CELL_SEPARATOR, Block, BlockRole, Content, Section
 from registry_pipeline.model.geo import Layer
-from registry_pipeline.model.sheet import CellValue, Sheet, cell_name, cell_text
+from registry_pipeline.model.sheet import CellValue, Sheet, SheetTable, cell_name, cell_text
 from registry_pipeline.readers.notes import listed
 from registry_pipeline.readers.sheets.grid import Grid, Percent
 from registry_pipeline.readers.sheets.layout import find_tables
-from registry_pipeline.readers.sheets.values import cell_values
+from registry_pipeline.readers.sheets.values import cell_values, restore_dates
 
 QUOTABLE_ROWS = 300
 """Rows of each sheet that also become blocks, to be searched like prose."""
@@ -28,6 +28,8 @@ def sheet_content(format: str, grids: Sequence[Grid]) -> Content:
     for section, grid in enumerate(grids):
         rows, doubts = cell_values(grid)
         tables, headers = find_tables(rows)
+        for table in tables:
+            restore_dates(rows, table)
         sheet = Sheet(
             name=grid.name,
             rows=tuple(rows),
@@ -64,11 +66,22 @@ def _cell_notes(grid: Grid, sheet: Sheet) -> Iterator[str]:
     ]
     if errors:
         yield f"Errors stand in place of values in {listed(errors)}. Ask for them to be mended."
+    if strays := [name for table in sheet.tables for name in _strays(sheet, table)]:
+        yield f"Text stands among numbers in {listed(strays)}, and is not read as a number."
     if grid.uncomputed:
         yield (
             f"Formulas have no stored value in {listed(grid.uncomputed)}. "
             "Open the workbook in a spreadsheet program and save it again."
         )
+
+
+def _strays(sheet: Sheet, table: SheetTable) -> Iterator[str]:
+    """Such as `n/a` or `about 12`. A laboratory's `<0.1` is a proper result."""
+    rows = [sheet.rows[row] for row in table.rows]
+    for column, values in enumerate(zip_longest(*rows)):
+        texts = [n for n, v in enumerate(values) if isinstance(v, str) and v[0] not in "<>#-–0"]
+        if texts and sum(isinstance(value, float) for value in values) >= 3 * len(texts):
+            yield from (f"{cell_name(table.rows[n], column)} ({values[n][:20]})" for n in texts)
 
 
 def _is_wkt(value: CellValue) -> bool:

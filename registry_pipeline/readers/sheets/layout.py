@@ -14,8 +14,13 @@ _TOTAL = re.compile(
     r"(?: ?(?:&|and|/) ?(?:means?|averages?|totals?)| area| of all \w+)?:?",
     re.IGNORECASE,
 )
-_UNIT = re.compile(r"[\[(].*[\])]|%.*|ha|acres?|c?m|mm|k?g|t|\w{1,6} ?/ ?\w{1,4}[²³]?", re.I)
+_UNIT = re.compile(r"[-–]|[\[(].*[\])]|%.*|ha|acres?|c?m|mm|k?g|t|\w{1,6} ?/ ?\w{1,4}[²³]?", re.I)
 _DATUM = re.compile(r"[<>≤≥] ?[\d.,]+|\d+[-/.]\d+[-/.]\d+|#[A-Z/0]+[!?]?|[A-Z]+ ?Z? ?\(+-?\d.*")
+_QUALIFIER = re.compile(
+    r"(?i)(?:mean|average|median|min|max|s?t?d|se|total|sum|gross|net|value|result|name|id|no|ref"
+    r"|number|type|date|start|end|from|to|before|after|baseline|project|top|bottom)"
+    r"\.?(?: [\[(%].*)?|\d.*"
+)
 _MOST_HEADER_ROWS = 4
 _LOOK_AHEAD = 12
 
@@ -43,7 +48,7 @@ class _Table:
 
 def find_tables(rows: Sequence[Sequence[CellValue]]) -> tuple[tuple[SheetTable, ...], set[int]]:
     """The tables, and every row that is part of a header."""
-    filled = [
+    filled: list[tuple[int, Cells]] = [
         (index, cells)
         for index, row in enumerate(rows)
         if (cells := {column: value for column, value in enumerate(row) if value is not None})
@@ -89,13 +94,19 @@ def _is_labels(cells: Cells) -> bool:
 
 
 def _is_aside(cells: Cells, table: _Table, gap: bool) -> bool:
-    """A footnote, or the zero of a formula that was filled down past the data."""
-    if len(cells) > 1 or len(table.names) < 3:
-        return False
+    """A footnote, or a formula or a default that was filled down past the data."""
+    if len(table.names) < 3 or len(cells) > 1:
+        return len(cells) < len(table.names) / 3 and not any(cells.values())
     [(column, value)] = cells.items()
     if not _is_word(value) or _TOTAL.fullmatch(text := cell_text(value)):
-        return value == 0
-    return gap or column in table.measured or text[0] in "*#" or ":" in text or text.count(" ") > 4
+        return value == 0 or (len(table.names) > 6 and column > min(table.names))
+    return (
+        gap
+        or column in table.measured
+        or not text[0].isalnum()
+        or ":" in text
+        or text.count(" ") > 4
+    )
 
 
 def _repeats_header(cells: Cells, table: _Table) -> bool:
@@ -176,8 +187,15 @@ def _names(header: list[Cells]) -> dict[int, str]:
                 label = cell_text(cells[column])
             elif column in names and max(cells) < column and n:
                 continue
-            if label and label != names.get(column):
+            if label.strip("-–") and not f" {names.get(column)}".endswith(f" {label}"):
                 names[column] = f"{names.get(column, '')} {label}".strip()
             if column not in lower:
                 label = ""
+    # A name that is clear on its own needs no group: "Values Area" is just "Area".
+    own = {column: cell_text(value) for column, value in header[-1].items()}
+    if len(header) == 2 and len(set(own.values())) == len(own):
+        for column, name in own.items():
+            group = names.get(column, "").removesuffix(name)
+            if not (_QUALIFIER.fullmatch(name) or _UNIT.fullmatch(name) or re.search(r"\d", group)):
+                names[column] = name
     return names

@@ -11,13 +11,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from registry_pipeline.model.sheet import CellValue, cell_name
+from registry_pipeline.model.sheet import CellValue, SheetTable, cell_name
+from registry_pipeline.readers.encoding import one_line
 from registry_pipeline.readers.notes import counted
 from registry_pipeline.readers.sheets.grid import Grid, Percent, Raw
 from registry_pipeline.text.dates import Order, date_order, parse_date
 from registry_pipeline.text.quantities import DecimalMark, parse_number
 
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\ud800-\udfff]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"|\'(-?[\d.,]+)')
 _NUMBER = re.compile(
     r"(?P<before>[-−–+(]?) ?[£$€]? ?(?P<digits>[.,]?\d[\d.,'’ ]*?)(?P<power>[eE][-+]?\d{1,3})?"
@@ -28,6 +28,10 @@ _EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _CODE = re.compile(r"0\d+|\d{13,}")
 """Digits that a number would not keep: a leading zero, or more than a cell shows."""
 _LONGEST_VALUE = 48
+_DATE_COLUMN = re.compile(r"(?i)(?<!to )(?<![a-z])date|^(?:received|reported|sampled)(?: on)?$")
+_EXCEL_EPOCH = dt.date(1899, 12, 30)
+_FIRST_SERIAL, _LAST_SERIAL = 29_221, 73_050
+"""1980 and 2099."""
 
 
 def cell_values(grid: Grid) -> tuple[list[tuple[CellValue, ...]], list[str]]:
@@ -58,10 +62,19 @@ def cell_values(grid: Grid) -> tuple[list[tuple[CellValue, ...]], list[str]]:
     return parsed, _doubt_notes(rows, doubts)
 
 
+def restore_dates(rows: list[tuple[CellValue, ...]], table: SheetTable) -> None:
+    """A date column that lost its format holds Excel's day counts, such as 44999."""
+    for column in (n for n, name in enumerate(table.columns) if _DATE_COLUMN.search(name)):
+        cells = {r: rows[r][column] for r in table.rows if column < len(rows[r])}
+        counts = {r: value for r, value in cells.items() if isinstance(value, float)}
+        if all(_FIRST_SERIAL <= value <= _LAST_SERIAL for value in counts.values()):
+            for r, value in counts.items():
+                day = str(_EXCEL_EPOCH + dt.timedelta(days=int(value)))
+                rows[r] = (*rows[r][:column], day, *rows[r][column + 1 :])
+
+
 def _tidy(text: str) -> str | None:
-    if not text.isascii():
-        text = _INVISIBLE.sub("", text)
-    text = " ".join(text.split())
+    text = one_line(text)
     if text[:1] in ("=", "'") and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1] or kept[2] or ""
     return text or None
