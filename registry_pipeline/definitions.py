@@ -2,12 +2,13 @@
 
 import dagster as dg
 
-from registry_pipeline.defs.jobs import REVIEW
-from registry_pipeline.defs.launchpad import register_and_review
-from registry_pipeline.defs.methodologies.assets import METHODOLOGY
-from registry_pipeline.defs.portfolio import PORTFOLIO
-from registry_pipeline.defs.sensors import SENSORS
+# Modules, because Dagster refuses a location that holds more than one `Definitions` by name.
+from registry_pipeline.defs import jobs, launchpad, portfolio, sensors
+from registry_pipeline.defs.methodologies import assets as methodologies
 
 defs = dg.Definitions.merge(
-    REVIEW, METHODOLOGY, PORTFOLIO, dg.Definitions(jobs=[register_and_review], sensors=SENSORS)
+    jobs.REVIEW,
+    methodologies.METHODOLOGY,
+    portfolio.PORTFOLIO,
+    dg.Definitions(jobs=[launchpad.register_and_review], sensors=sensors.SENSORS),
 )

@@ -25,7 +25,7 @@ from registry_pipeline.model.validation import Validation
 from registry_pipeline.reports import issuance
 from registry_pipeline.reports.render import render
 from registry_pipeline.review import second_reader
-from registry_pipeline.review.aggregate import scope_notices
+from registry_pipeline.review.aggregate import own_facts, scope_notices
 from registry_pipeline.review.assemble import assemble
 from registry_pipeline.review.classify import classify
 from registry_pipeline.review.decisions import evidence_edits, file_corrections
@@ -75,7 +75,8 @@ def facts(
     store: ProjectStore, documents: Sequence[Document], classifications: Sequence[Classification]
 ) -> Sequence[Fact]:
     """Dates, periods, areas and parties, each with its citation and any conflicting values."""
-    return extract_facts(Dossier(documents, classifications))
+    dossier = Dossier(documents, classifications)
+    return own_facts(extract_facts(dossier), dossier, store.project)
 
 
 @project_asset

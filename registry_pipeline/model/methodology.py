@@ -27,6 +27,7 @@ DISCUSSION = "discussion"
 
 Level = Literal["low", "moderate", "high"]
 Band = Literal["high", "medium", "low", "very_low"]
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)]
 Terms = tuple[str, ...] | None
 """Empty when a source says that there are none."""
 
@@ -103,15 +104,15 @@ class Traceability(Criterion):
 
 
 class CostEfficiency(Criterion):
-    estimated_cost_per_credit: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    estimated_cost_per_credit: Amount | None = None
     """In US dollars."""
     methodology_complexity: Literal["simple", "moderate", "complex"] | None = None
     implementation_requirements: Terms = None
 
 
 class Permanence(Criterion):
-    monitoring_period_years: Annotated[float, Field(ge=0, le=100_000)] | None = None
-    buffer_pool_percentage: Annotated[float, Field(ge=0, le=100)] | None = None
+    monitoring_period_years: Amount | None = None
+    buffer_pool_percentage: Annotated[Amount, Field(le=100)] | None = None
     reversal_risk_management: Literal["described", "risk_assessment"] | None = None
 
 
@@ -140,7 +141,7 @@ class ProjectRequirements(Group):
     eligible_land_types: Terms = None
     practices: Terms = None
     geographic_scope: str | None = None
-    minimum_project_size_hectares: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    minimum_project_size_hectares: Amount | None = None
 
 
 class Metadata(Group):
@@ -188,6 +189,17 @@ def checked_value(field: str, value: object) -> JsonValue:
     return result
 
 
+def spell_value(value: object) -> str:
+    """A value as a person would write it."""
+    if value is None:
+        return "unstated"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(spell_value, value)) or "none"
+    return f"{value:g}" if isinstance(value, float) else str(value).replace("_", " ")
+
+
 class Statement(Frozen):
     """One value as one source states it."""
 
@@ -204,6 +216,10 @@ class Conflict(Frozen):
     field: str
     statements: tuple[Statement, ...]
     """The one that the record uses comes first."""
+
+    def __str__(self) -> str:
+        sides = (f"{spell_value(s.value)} ({s.citation.place})" for s in self.statements)
+        return f"{self.field} is {' against '.join(sides)}."
 
 
 class ModelUse(Frozen):
@@ -244,14 +260,18 @@ class Methodology(Frozen):
     project_requirements: ProjectRequirements
     metadata: Metadata
     conflicts: tuple[Conflict, ...] = ()
+    corrected: dict[str, JsonValue] = Field(default_factory=dict)
+    """For each field that a person corrected, what the sources give."""
     sources: tuple[Source, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     warnings: tuple[str, ...] = ()
     language_model: ModelUse | None = None
 
     def value(self, field: str) -> Any:
+        """As JSON has it."""
         group, name = field.split(".")
-        return getattr(getattr(self, group), name)
+        value = getattr(getattr(self, group), name)
+        return list(value) if isinstance(value, tuple) else value
 
     def citations(self, field: str) -> tuple[Quote, ...]:
         """Of one field, or of a whole group if no field is named."""
@@ -266,6 +286,8 @@ class Correction(Frozen):
     value: JsonValue = None
     replaces: JsonValue = None
     """What the sources gave at the time."""
+    withdrawn: bool = False
+    """Takes back the earlier corrections of the field."""
     by: str
     comment: str | None = None
     edition: str
@@ -277,6 +299,9 @@ class Change(Frozen):
     before: JsonValue
     after: JsonValue
     citation: Quote | None
+
+    def __str__(self) -> str:
+        return f"{self.field}: {spell_value(self.before)} -> {spell_value(self.after)}"
 
 
 class Revision(Frozen):
@@ -298,5 +323,9 @@ class ProjectMethodology(Frozen):
     confidence_score: float
     confidence_band: Band
     values: tuple[Statement, ...]
+    scores: dict[str, float | None] = Field(default_factory=dict)
+    """From 0 to 3 for each criterion, by its label. None where it is unstated."""
+    followed_version: str | None = None
+    """The version of the methodology that the project says it follows."""
     mismatches: tuple[str, ...]
     """Where the checklist no longer agrees with the methodology."""

@@ -1,6 +1,6 @@
 """Where a methodology is looked for, and what was found there."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Literal
 
@@ -15,7 +15,6 @@ SEARCH_TIERS: tuple[Tier, ...] = ("koi", "web_scraping", "web_search")
 class Wanted(Frozen):
     """A request for one methodology. It is kept, so that a refresh can repeat it."""
 
-    format_version: Literal[1] = 1
     methodology_id: str
     name: str
     """What a hit must be called."""
@@ -56,7 +55,7 @@ class Source(Frozen):
 class SourceSet(Frozen):
     """The outcome of one walk down the source chain."""
 
-    methodology_id: str
+    wanted: Wanted
     credit_class_id: str | None = None
     fetched_at: datetime
     sources: tuple[Source, ...]
@@ -71,6 +70,27 @@ class SourceSet(Frozen):
         """Changes when a document or the ledger's metadata does. A web page's bytes always do."""
         hashes = sorted(s.sha256 for s in self.sources if s.kind != "registry_page")
         return sha256("".join(hashes).encode()).hexdigest()
+
+
+class CacheEntry(Frozen):
+    """What `<id>_metadata.json` holds."""
+
+    format_version: Literal[1] = 1
+    methodology_id: str
+    cached_at: datetime
+    data_sources: tuple[Tier, ...]
+    confidence: float
+    ttl_hours: float
+    validation_status: str
+    made_with: str
+    """A hash of the code, the model and the corrections that turned the sources into the record."""
+    fetch: SourceSet
+
+    def expired(self, now: datetime, ttl_hours: float) -> bool:
+        """Files that the user gave never expire, since there is nowhere to fetch them from."""
+        age = now - self.cached_at
+        stale = self.fetch.provisional or age >= timedelta(hours=ttl_hours)
+        return stale and not self.fetch.wanted.files
 
 
 class ProtocolPage(Frozen):

@@ -1,0 +1,100 @@
+"""Checks on a record. Those on our own integrity keep it from being stored; the others warn."""
+
+import inspect
+import warnings
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import dagster as dg
+
+from registry_pipeline.defs.metadata import table
+from registry_pipeline.defs.methodologies.record import documents_of
+from registry_pipeline.methodologies.changes import methodology_for
+from registry_pipeline.methodologies.confidence import REVIEW_BELOW
+from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.methodology import FIELDS, GROUPS, Methodology, checked_value
+from registry_pipeline.model.methodology_source import SourceSet
+from registry_pipeline.store.checklists import bundled_checklists, load_checklist
+
+
+class Check(NamedTuple):
+    faults: Callable[[Methodology, SourceSet], Iterator[str]]
+    """Its name and docstring are the check's name and description."""
+    blocking: bool = False
+
+    def spec(self, asset: str, partitions: dg.DynamicPartitionsDefinition) -> dg.AssetCheckSpec:
+        with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):
+            return dg.AssetCheckSpec(
+                self.faults.__name__,
+                asset=asset,
+                description=inspect.getdoc(self.faults),
+                blocking=self.blocking,
+                partitions_def=partitions,
+            )
+
+    def result(self, faults: list[str]) -> dg.AssetCheckResult:
+        return dg.AssetCheckResult(
+            check_name=self.faults.__name__,
+            passed=not faults,
+            severity=dg.AssetCheckSeverity.ERROR if self.blocking else dg.AssetCheckSeverity.WARN,
+            metadata={"found": table(["fault"], zip(faults))} if faults else {},
+        )
+
+
+def values_are_in_their_vocabularies(record: Methodology, _: SourceSet) -> Iterator[str]:
+    """Every value is a word of its controlled vocabulary, or a number within its range."""
+    for field in FIELDS:
+        try:
+            checked_value(field, record.value(field))
+        except InputError as error:
+            yield error.cause
+
+
+def every_value_is_cited(record: Methodology, _: SourceSet) -> Iterator[str]:
+    """No value stands without a citation."""
+    yield from (f for f in FIELDS if record.value(f) is not None and not record.citations(f))
+
+
+def every_quote_resolves(record: Methodology, fetched: SourceSet) -> Iterator[str]:
+    """Every quote from a document stands, letter for letter, on the page that it names."""
+    blocks = {found.document_id: found.content.blocks for found in documents_of(fetched)}
+    for quote in (quote for group in GROUPS for quote in record.citations(group)):
+        if quote.origin == "reviewer" or quote.field == "documentation_url":
+            continue
+        on_page = (b.text for b in blocks.get(quote.source, ()) if b.page == quote.page)
+        if quote.source in blocks and not any(quote.text in text for text in on_page):
+            yield f"{quote.place} does not say {quote.text[:80]!r}"
+
+
+def confidence_is_enough(record: Methodology, _: SourceSet) -> Iterator[str]:
+    """Confidence is at least 0.80, or a person has approved the record."""
+    if record.confidence_score < REVIEW_BELOW and record.validation_status != "approved":
+        yield f"Confidence is {record.confidence_score:.2f}, in the {record.confidence_band} band."
+
+
+def sources_agree(record: Methodology, _: SourceSet) -> Iterator[str]:
+    """No two places give different values for one field."""
+    yield from map(str, record.conflicts)
+
+
+def everything_was_read(record: Methodology, _: SourceSet) -> Iterator[str]:
+    """The last refresh worked, a document was found and read whole, and any model answered."""
+    yield from record.warnings
+
+
+def checklists_still_match(record: Methodology, _: SourceSet) -> Iterator[str]:
+    """The bundled checklists for this methodology have its version, buffer and permanence."""
+    for name in bundled_checklists():
+        linked = methodology_for(load_checklist(name), [record])
+        yield from (f"{name}: {found}" for found in (linked.mismatches if linked else ()))
+
+
+CHECKS = (
+    Check(values_are_in_their_vocabularies, blocking=True),
+    Check(every_value_is_cited, blocking=True),
+    Check(every_quote_resolves, blocking=True),
+    Check(confidence_is_enough),
+    Check(sources_agree),
+    Check(everything_was_read),
+    Check(checklists_still_match),
+)

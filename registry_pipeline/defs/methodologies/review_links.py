@@ -1,0 +1,89 @@
+"""What a review takes from outside its submission. Only what the user turns on uses the network."""
+
+from collections.abc import Sequence
+
+from registry_pipeline.clients.errors import NotFoundError, ServiceError
+from registry_pipeline.clients.settings import load_settings
+from registry_pipeline.model.checklist import Checklist
+from registry_pipeline.model.classification import Dossier
+from registry_pipeline.model.fact import Fact
+from registry_pipeline.model.finding import Evidence, EvidenceEdit
+from registry_pipeline.model.methodology import ProjectMethodology
+from registry_pipeline.model.validation import Validation
+from registry_pipeline.store import methodologies as store
+from registry_pipeline.store.files import data_dir
+
+
+def outside_version(asset: str) -> object:
+    """Whatever an asset reads from here, for its fingerprint. False for most assets."""
+    if asset == "project_methodology":
+        return [(name, store.record_path(name).stat().st_mtime_ns) for name in store.held_ids()]
+    if asset == "evidence" and (settings := load_settings()).second_reader:
+        return settings.llm_provider, settings.llm_url, settings.llm_model
+    return asset == "validations" and load_settings().check_ledger
+
+
+def held_methodology(
+    checklist: Checklist, project_id: str | None, facts: Sequence[Fact]
+) -> tuple[ProjectMethodology, ...]:
+    """One row, or none."""
+    if not (held := store.held_records()):
+        return ()
+    from registry_pipeline.methodologies.changes import methodology_for
+
+    return tuple(filter(None, [methodology_for(checklist, held, project_id, facts)]))
+
+
+def with_second_reader(
+    evidence: Sequence[Evidence],
+    dossier: Dossier,
+    checklist: Checklist,
+    edits: Sequence[EvidenceEdit] = (),
+) -> Sequence[Evidence]:
+    if not (settings := load_settings()).second_reader:
+        return evidence
+    import dagster as dg
+
+    from registry_pipeline.clients.language_model import ask
+    from registry_pipeline.review import second_reader
+
+    questions = second_reader.questions(evidence, dossier, checklist)
+    replies, use = ask(
+        settings,
+        data_dir() / "cache" / "model",
+        second_reader.INSTRUCTIONS,
+        [question.prompt for question in questions],
+        second_reader.Opinion,
+    )
+    dg.get_dagster_logger().info(f"Second reader: {use.model_dump_json()}")
+    read = {
+        question.evidence.requirement_id: second_reader.take(question, reply, edits)
+        for question, reply in zip(questions, replies, strict=True)
+    }
+    return tuple(read.get(found.requirement_id, found) for found in evidence)
+
+
+def with_ledger_check(
+    validations: Sequence[Validation],
+    facts: Sequence[Fact],
+    checklist: Checklist,
+    project_id: str | None,
+) -> Sequence[Validation]:
+    if not (settings := load_settings()).check_ledger:
+        return validations
+    from registry_pipeline.clients.http import Http
+    from registry_pipeline.clients.ledger import Ledger
+    from registry_pipeline.review import ledger_check
+
+    if not (registry_id := project_id or ledger_check.found_id(validations)):
+        result = ledger_check.not_checked("The project has no registry ID yet.")
+    else:
+        try:
+            with Http(settings) as http:
+                result = ledger_check.compare(Ledger(http).project(registry_id), facts, checklist)
+        except NotFoundError:
+            result = ledger_check.absent(registry_id)
+        except ServiceError as error:
+            result = ledger_check.not_checked(f"{error} Review again with --force.")
+    numbered = result.model_copy(update={"validation_id": f"VAL-{len(validations) + 1:03}"})
+    return (*validations, numbered)

@@ -1,0 +1,108 @@
+"""Scores methodologies by `rubric.yaml` and ranks them by a buyer's weights."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import date
+from functools import cache
+
+from pydantic import Field, JsonValue
+
+from registry_pipeline.methodologies.cues import package_data
+from registry_pipeline.model.base import Frozen
+from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.methodology import CRITERIA, Methodology
+from registry_pipeline.model.methodology_comparison import (
+    MAX_SCORE,
+    Comparison,
+    CriterionScore,
+    Standing,
+)
+
+DEFAULT_PRESET = "balanced"
+
+
+class Rule(Frozen):
+    field: str
+    points: float
+    one_of: tuple[JsonValue, ...] = Field(default=(), alias="is")
+    at_least: float = float("-inf")
+    at_most: float = float("inf")
+
+    def earned_by(self, value: JsonValue) -> float:
+        if value is None or (self.one_of and value not in self.one_of):
+            return 0
+        size = len(value) if isinstance(value, list) else value
+        within = not isinstance(size, int | float) or self.at_least <= size <= self.at_most
+        return self.points if within else 0
+
+
+@cache
+def rubric() -> dict[str, list[Rule]]:
+    rules = package_data("rubric.yaml")
+    return {name: list(map(Rule.model_validate, rules[name])) for name in CRITERIA}
+
+
+def preset_weights(preset: str) -> dict[str, float]:
+    presets = package_data("presets.yaml")
+    if (given := presets.get(preset.replace("-", "_"))) is None:
+        raise InputError(f"There is no preset {preset!r}.", f"Use one of {', '.join(presets)}.")
+    rest = (1 - sum(given.values())) / max(len(CRITERIA) - len(given), 1)
+    return {name: given.get(name, rest) for name in CRITERIA}
+
+
+def compare(
+    records: Sequence[Methodology], preset: str, today: date, expired: Collection[str] = ()
+) -> Comparison:
+    weights = preset_weights(preset)
+    scored = [_standing(record, weights, record.methodology_id in expired) for record in records]
+    totals = [standing.weighted_score for standing in scored if standing.rank]
+    ranked = [
+        s.model_copy(update={"rank": s.rank and 1 + sum(t > s.weighted_score for t in totals)})
+        for s in scored
+    ]
+    return Comparison(
+        compared_on=today,
+        preset=preset,
+        weights=weights,
+        methodologies=tuple(sorted(ranked, key=lambda s: (not s.rank, -s.weighted_score))),
+    )
+
+
+def score(record: Methodology, criterion: str) -> CriterionScore:
+    rules = rubric()[criterion]
+    values = {rule.field: record.value(f"{criterion}.{rule.field}") for rule in rules}
+    stated = {name: value for name, value in values.items() if value is not None}
+    points = sum(rule.earned_by(values[rule.field]) for rule in rules)
+    return CriterionScore(
+        score=min(points, MAX_SCORE) if stated else None,
+        values=stated,
+        citations=tuple(quote for quote in record.citations(criterion) if quote.field in stated),
+    )
+
+
+def _standing(record: Methodology, weights: Mapping[str, float], expired: bool) -> Standing:
+    criteria = {name: score(record, name) for name in CRITERIA}
+    scores = {name: found.score for name, found in criteria.items() if found.score is not None}
+    usable = record.confidence_band in ("high", "medium") or record.validation_status == "approved"
+    return Standing(
+        methodology_id=record.methodology_id,
+        official_name=record.official_name,
+        version=record.metadata.version,
+        rank=1 if usable else None,
+        weighted_score=round(sum(weights[name] * scores[name] for name in scores), 2),
+        stated_weight=round(sum(weights[name] for name in scores), 2),
+        confidence_score=record.confidence_score,
+        confidence_band=record.confidence_band,
+        criteria=criteria,
+        notes=(*_cautions(record, usable, expired), *record.warnings),
+    )
+
+
+def _cautions(record: Methodology, usable: bool, expired: bool) -> Iterator[str]:
+    confidence = f"Confidence is {record.confidence_score:.2f}"
+    if not usable:
+        yield f"{confidence}, so it is not ranked until a person approves it."
+    elif record.confidence_band == "medium" and record.validation_status != "approved":
+        yield f"{confidence}: check the citations before relying on it."
+    if expired:
+        yield f"It was fetched on {record.scraped_at:%Y-%m-%d} and is due for a refresh."
+    yield from map(str, record.conflicts)

@@ -1,0 +1,180 @@
+"""What a document says of itself: its title, version, date and status."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from registry_pipeline.model.document import Block, Content
+from registry_pipeline.text.dates import date_order, find_dates
+from registry_pipeline.text.normalize import fold
+
+_COVER_BLOCKS = 30
+_FRONT_PAGES = 4
+_FRONT_BLOCKS = 120
+_TITLE_PARTS = 4
+
+_NUMBER = r"(?P<number>\d{1,3}(?:\.\d{1,3}){0,3}[a-z]?)(?![\w/%-]|\.\d)"
+VERSION = re.compile(
+    r"\b(?:(?P<label>version|edition|revision|release|issue)(?: (?:no|number))?[ .:|#]*v?"
+    rf"|(?:ver|rev|v)\.? ?){_NUMBER}",
+    re.I,
+)
+_ANOTHER_VERSION = re.compile(
+    r"(?:supersed|replac|previous|prior|earlier|former|template|guide|based on|adapted|with|under)"
+    r"[^.|]{0,50}$",
+    re.I,
+)
+_LABEL = re.compile(
+    r"(?:version|edition|date|last \w+|(?:\w+ ){1,2}by|(?:\w+ )?developer)\W*", re.I
+)
+_DATE_LABELS = (
+    re.compile(r"\b(?:updated?|revised|revision|amended|modified)\b[^\d]{0,14}$", re.I),
+    re.compile(
+        r"\b(?:date|dated|issued?|published|released?|approved|effective)\b[^\d]{0,22}$", re.I
+    ),
+)
+_ANOTHER_DATE = re.compile(r"supersed|replac|previous|first|original|until|expir|next|clos", re.I)
+_STATUSES = {
+    "retired": r"\b(?:this \w+ (?:is|has been|was)|status\W+) ?(?:retired|withdrawn|inactive)\b",
+    "draft": r"\bdraft\b|\bfor (?:final |public |expert |peer )?(?:review|comment|consultation)\b",
+    "active": r"\bstatus\W+(?:active|approved|published|final|in force)\b",
+}
+
+LEGAL_FORM = (
+    r"(?:Inc|Ltd|Limited|LLC|LLP|PBC|GmbH|Pty Ltd|PLC|Corp|Corporation|Oy|AB|AG|B\.?V|S\.?A\.?S?)"
+)
+_WORD = r"[A-Z][\w&'’-]*(?:\.[a-z]+)?"
+NAME = rf"{_WORD}(?: (?:(?:of|for|de|&)(?: the)? )?{_WORD})*(?:, {LEGAL_FORM}\b)?"
+_NOT_TITLE = re.compile(
+    r"(?i)^(?:version|v\d|edition|authors?|prepared|developed|by |date|last |sectoral|draft|status"
+    r"|(?:table of )?contents|\d+\.? )|: |:$| \| |https?://|www\.|@"
+)
+
+
+class Found(NamedTuple):
+    value: str
+    block: int
+    start: int = 0
+    end: int | None = None
+
+
+def cover_text(content: Content) -> str:
+    return "\n".join(block.text for _, block in cover_blocks(content))
+
+
+def cover_values(content: Content) -> dict[str, Found | None]:
+    """By the name of their field in `metadata`."""
+    return {
+        "title": _title(content),
+        "version": next(_versions(content), None),
+        "last_updated": _date(content),
+        "status": next(_statuses(content), None),
+    }
+
+
+def title_and_version(content: Content) -> tuple[str | None, str | None]:
+    title, version = _title(content), next(_versions(content), None)
+    return title.value if title else None, version.value if version else None
+
+
+def document_kind(title: str) -> Literal["credit_class", "methodology"]:
+    return "credit_class" if "credit class" in fold(title) else "methodology"
+
+
+def cover_blocks(content: Content) -> list[tuple[int, Block]]:
+    """The first page that has text or, without pages, what comes before the first chapter."""
+    blocks = [(n, b) for n, b in enumerate(content.blocks) if b.role not in ("running", "contents")]
+    if blocks and blocks[0][1].page:
+        return [(n, block) for n, block in blocks if block.page == blocks[0][1].page]
+    return list(takewhile(lambda pair: len(pair[1].text) < 400, blocks[:_COVER_BLOCKS]))
+
+
+def front_blocks(content: Content) -> list[tuple[int, Block]]:
+    return [
+        (n, block)
+        for n, block in enumerate(content.blocks)
+        if block.role != "contents"
+        and (block.page <= _FRONT_PAGES if block.page else n < _FRONT_BLOCKS)
+    ]
+
+
+def with_label(content: Content, index: int) -> tuple[str, int]:
+    """A block's text after a label that stands on the line above, and the label's length."""
+    above = content.blocks[index - 1].text if index else ""
+    label = f"{above} " if _LABEL.fullmatch(above) else ""
+    return label + content.blocks[index].text, len(label)
+
+
+def _title(content: Content) -> Found | None:
+    parts: list[tuple[int, Block]] = []
+    for index, block in cover_blocks(content):
+        text = block.text
+        is_name = re.fullmatch(rf"{NAME}\.?", text) and re.search(rf"\b{LEGAL_FORM}\b", text)
+        is_section = block.section is not None and content.sections[block.section].number
+        aside = _NOT_TITLE.search(text) and not (not parts and block.role == "heading")
+        if (
+            aside
+            or is_name
+            or is_section
+            or find_dates(text)
+            or len(text) > 200
+            or text[-1:] == "."
+        ):
+            if parts:
+                break
+        elif len(parts) < _TITLE_PARTS:
+            parts.append((index, block))
+    if not parts:
+        return None
+    longest = max(parts, key=lambda part: len(part[1].text))
+    return Found(" ".join(block.text for _, block in parts), longest[0])
+
+
+def _versions(content: Content) -> Iterator[Found]:
+    """The best first: on the cover, in a running header, then on a line of the front matter."""
+    cover = [index for index, block in cover_blocks(content) if len(block.text) < 200]
+    running = [index for index, block in front_blocks(content) if block.role == "running"]
+    lines = [
+        index
+        for index, block in front_blocks(content)
+        if re.match(r"(?i)(?:this is |document |current )?version\b", block.text)
+        and len(block.text) < 80
+    ]
+    for indexes, labelled in ((cover, True), (cover, False), (running, False), (lines, True)):
+        for index in indexes:
+            text, _ = with_label(content, index)
+            for match in VERSION.finditer(text):
+                another = _ANOTHER_VERSION.search(text, 0, match.start())
+                is_date = any(date.start == match.start("number") for date in find_dates(text))
+                if not (another or is_date) and (match["label"] or not labelled):
+                    yield Found(match["number"], index)
+
+
+def _date(content: Content) -> Found | None:
+    """None if the day and the month could be swapped and no other date settles their order."""
+    numeric = re.findall(r"\d\d?[-/.]\d\d?[-/.]\d{4}", " ".join(b.text for b in content.blocks))
+    order, cover = date_order(numeric), dict(cover_blocks(content))
+    ranked = []
+    for index, block in front_blocks(content):
+        text, _ = with_label(content, index)
+        for date in find_dates(text, order) if len(text) < 200 else ():
+            before = text[: date.start]
+            rank = next((n for n, label in enumerate(_DATE_LABELS) if label.search(before)), 2)
+            is_line = len(before) < 40 and block.role != "running" and rank < 2
+            is_alone = len(text) - len(date.text) < 50 and (index in cover or VERSION.search(text))
+            if (is_line or is_alone) and not _ANOTHER_DATE.search(before[-40:]):
+                ranked.append(((index not in cover, rank, index), date))
+    if not ranked:
+        return None
+    (*_, index), date = min(ranked, key=lambda pair: pair[0])
+    if date.problem or not date.value:
+        return None
+    return Found(date.value.isoformat()[: 7 if date.precision == "month" else 10], index)
+
+
+def _statuses(content: Content) -> Iterator[Found]:
+    for status, pattern in _STATUSES.items():
+        for index, block in cover_blocks(content):
+            if len(block.text) < 200 and re.search(pattern, block.text, re.I):
+                yield Found(status, index)

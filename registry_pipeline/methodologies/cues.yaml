@@ -1,0 +1,413 @@
+# How rule books word each value. docs/methodologies.md explains the keys.
+# Patterns meet folded text (lower case, plain dashes) at the start of a word. A line break in a
+# pattern is allowed before a `|`. In a pattern for an amount, `#` stands for the amount.
+
+shorthands:
+  must: (?:must|shall|requir\w+|oblig\w+|mandatory|needs? to|ha(?:s|ve) to|(?:is|are) to|will)\b
+  gap: '[^;]{0,90}?'
+  near: '[^;]{0,40}?'
+  least: '(?:(?:at least|a minimum(?: period)? of|minimum(?: of)?|not? (?:less|fewer) than|a (?:period|term|total) of|a further|an additional|a fixed|a flat|a default|fixed at|set at|set to|equal to|an?|the) )*'
+  credits: '(?:credits?|issuances?|units?|certificates?|removals?|reductions?|tonnes?|tons|offsets?|vcus?|vers?|crts?|erts?|corcs?|tokens?|benefits?|vintage|sequest\w+|total)\b'
+  buffer: '(?:buffer|(?:risk|reversal|permanence|insurance|pooled|shared|common|collective|credit|safety) (?:reserve|pool|account|fund)|reserve(?: pool| account| fund)?|hold-?back|retainage|risk of reversal (?:discount|deduction))\b'
+  withhold: (?:withh[eo]ld|set(?:s|ting)? aside|h[eo]lds? back|kept back|retain|deposit|contribut|allocat|transfer|place[ds]?|deduct|assign|go(?:es)? (?:in)?to|pa(?:y|ys|id) into|put|held)\w*
+  permanence: (?:permanence|durability|longevity|(?:carbon )?storage (?:period|term|duration)|(?:carbon )?retention (?:period|term)|commitment (?:period|term)|minimum project term)
+  measure: (?:monitor|sampl|re-?sampl|measur|re-?measur|survey|inventor)\w*
+  verifier: (?:verif\w+|audit\w*|vvbs?|assurance provider|certification body)
+  sampling: (?:soil (?:sampl|cor(?:e|ing)|test)|sampl\w+ (?:of )?(?:the )?soils?|dry combustion|laborator|lab analys)
+  sensing: (?:remote(?:ly)?[- ]sens|satellite|multi-?spectral|sentinel-?2|landsat|lidar|earth observation|drone|aerial imag)
+  modelling: (?:(?:biogeochemical|process[- ]based|empirical|simulation|soil carbon|ecosystem) model|model(?:l?ed|ling|ing)\b|model (?:run|simulation|prediction|calibration)|rothc|daycent|dndc|comet-farm|fullcam)
+  surveying: (?:field (?:survey|inventor|plot|observation)|(?:forest|tree|vegetation) (?:inventor|survey|census)|transects?\b|camera trap|quadrat|diameter at breast|dbh\b|point counts?)
+  benefits: (?:co-?\s?benefit|benefit|secondary indicator|sustainable development|positive (?:impact|outcome|effect))
+  elsewhere: (?:specified|defined|described|outlined|set out|addressed|covered|found|detailed|given|left|dealt with) (?:in|by|to) (?:the |an? |its |each )?(?:\w+ ){0,2}(?:methodolog(?:y|ies)|credit class|program(?:me)? guide)\b(?! below)
+
+criteria:
+  mrv:
+    headings: monitor|verif|reporting|mrv\b|measurement|sampling|data collection|collection of data
+    words: monitor|verif|sampl|measur|report
+  additionality:
+    headings: additionality|regulatory surplus|common practice|barrier analysis|legal requirement test
+    words: additionality|regulatory surplus|common practice|business[- ]as[- ]usual|(?:is|are|be|as|deemed|considered) additional\b(?! \w)
+  leakage:
+    headings: leakage|displacement|activity[- ]shifting
+    words: leakage|displace(?:ment|d) (?:of )?(?:emission|production|livestock|activit|graz)|activity[- ]shifting
+  traceability:
+    headings: >-
+      data (?:storage|management|archiv|report|retention|handling|transparency)|record[- ]?keeping|records\b|traceab|chain of custody
+      |double[- ](?:count|issu|claim)|transparen|archiv|public\w* (?:\w+ )?data|monitoring plan|document retention|tracking
+    words: >-
+      archiv|traceab|chain of custody|serial number|double[- ](?:count|issu|claim)|blockchain|audit trail|publicly (?:display|report|disclos)
+      |(?:records?|data|files|documents|documentation){near}(?:be|are|is) (?:kept|retained|stored)|(?:keep|retain|maintain){near}records
+  cost_efficiency:
+    headings: costs?\b|fees?\b|pricing
+    words: cost[- ](?:effective|efficien)|(?:costs?|fees?|price) per (?:credit|ton|hectare|acre)|(?:monitoring|mrv|sampling|verification|transaction) costs|(?:registration|issuance) fee
+  permanence:
+    headings: (?:non-?)?permanence|reversal|buffer (?:pool|account|credit|contribution|reserve)|durability|risk buffer
+    words: (?:non-?)?permanence|reversals?\b|buffer (?:pool|account|credit|contribution|reserve)|durability
+  co_benefits:
+    headings: co-?\s?benefit|secondary indicator|sustainable development|sdgs?\b|(?:ecosystem|environmental|social|community|additional|ecological) (?:benefit|outcome)|safeguards
+    words: co-?\s?benefit|sdgs?\b|sustainable development goal|(?:ecosystem|environmental|social|community|ecological|health) benefit
+  accuracy:
+    headings: uncertaint|accuracy|errors?\b|calibration|model validation|quality (?:assurance|control)|qa/qc|laborator|confidence
+    words: uncertaint|accuracy|calibrat|bias\b|(?:standard|percentage|prediction|measurement|sampling|square) error|rmse|mape\b
+  precision:
+    headings: precision|sampl\w+ (?:size|design|densit|strateg|plan|protocol|requirement)|stratif|replica|number of (?:samples|plots)|statistic|variance
+    words: precision|sample size|number of (?:\w+ )?(?:samples|plots)|replica|duplicate sampl|confidence (?:interval|level)|variance|strat(?:a|um|ifi)|repeatab|reproducib
+
+fields:
+  mrv.monitoring_approach:
+    pick: votes
+    blend: hybrid
+    needs: 3
+    unless: et al|stratif|bare soil|land (?:use|cover)|boundar|eligib
+    cues:
+      - value: hybrid
+        weight: 8
+        says: >-
+          measure(?:ment)?[- ]and[- ]model|hybrid (?:approach|method|model|quantif|mrv)
+          |(?:combin|coupl|integrat|pair)\w+{gap}(?:{sampling}|sample data|field data|{surveying}){near}(?:and|with){near}(?:{sensing}|{modelling})
+          |(?:combin|coupl|integrat|pair)\w+{gap}(?:{sensing}|{modelling}){near}(?:and|with){near}(?:{sampling}|field data|{surveying})
+          |(?:sampl\w+|field data|plots?){near}(?:coupled|combined|paired|together|in combination) with{near}(?:{sensing}|{modelling})
+          |(?:{sensing}|{modelling}){gap}(?:{sampling}|{surveying}){near}to (?:train|calibrate)
+          |(?:{sensing}|{modelling}){gap}(?:calibrated|trained|ground-?truthed|trued[- ]up) (?:with|against|on|using|by){near}(?:{sampling}|{surveying})
+      - {value: soil_sampling_laboratory_analysis, says: '{sampling}', also: soil|soc\b|cores}
+      - {value: remote_sensing, says: '{sensing}'}
+      - {value: modeling, says: '{modelling}', also: estimat|quantif|calculat|simulat|predict}
+      - {value: field_surveys, says: '{surveying}'}
+  mrv.monitoring_frequency:
+    amount: interval
+    unless: verif\w+ (?:\w+ ){0,3}every|baseline (?:\w+ ){0,3}(?:reassess|re-?evaluat|updat)|calibrated|template
+    cues:
+      - {says: '{measure}{gap}(?:every|once every|once in|at intervals of|intervals? (?:of|is)) {least}#', weight: 1}
+      - {says: 'every #{near}{measure}'}
+      - {says: '(?:monitoring|sampling|measurement) (?:frequency|interval|cycle)\W+(?:is |of |shall be )?(?:every )?#', weight: 1}
+      - {says: '# (?:monitoring|sampling|re-?measurement) (?:interval|cycle|round)'}
+      - value: annual
+        weight: 1
+        says: >-
+          (?:annual|yearly) (?:soil |field |site )?(?:monitoring|(?:re-?)?sampling|(?:re-?)?measurement|survey)
+          |(?:monitoring|sampling|measurements?|surveys?) (?:\w+ ){0,5}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
+          |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) year|yearly)
+          |(?:monitoring|sampling) frequency\W+(?:is )?annual
+      - {value: quarterly, says: 'quarterly (?:monitoring|sampling)|{measure} (?:\w+ ){0,4}quarterly'}
+      - {value: monthly, says: 'monthly (?:monitoring|sampling)|(?:monitored|sampled) monthly'}
+      - {value: continuous, says: 'monitored continuously|continuous monitoring (?:\w+ ){0,3}{must}', weight: -1}
+  mrv.sampling_requirements:
+    verbatim: true
+    context: sampl|cores\b|plots\b
+    cues:
+      - {says: '(?:minimum|at least|no fewer than){near}(?:samples|cores|plots|sampling points)', also: '\d|one|two|three|five|ten', weight: 1}
+      - {says: '(?:samples|cores|sampling|plots){near}{must}{gap}(?:depth|\d ?cm|random|strat|per (?:ha|hectare|acre))'}
+  mrv.verification_type:
+    pick: first
+    context: '{verifier}'
+    cues:
+      - value: independent_third_party
+        says: >-
+          (?:independent|third[- ]party|3rd[- ]party|external|accredited|impartial)(?:\W+\w+){0,3}?\W+{verifier}
+          |{verifier}{gap}by{near}(?:independent|third[- ]part|3rd[- ]part|external|accredited)
+          |{verifier}(?:\W+\w+){0,4}?\W+(?:independent|third[- ]party)\b(?! (?:data|model|check))
+          |validation(?:/| and )verification bod|vvbs?\b
+      - {value: internal, says: 'internal(?:ly)? (?:verif|audit)|verifi\w+ (?:internally|in-house|by (?:the )?registry(?:''s)? (?:own )?staff)'}
+      - {value: self_reported, says: 'self[- ](?:report|verif|attest|certif|declar)'}
+  mrv.reporting_standards: &standards
+    pick: all
+    cues:
+      - {value: ISO 14064, says: 'iso[- ]?14064'}
+      - {value: ISO 14065, says: 'iso[- ]?14065'}
+      - {value: ISO 17025, says: 'iso(?:/iec)?[- ]?17025'}
+      - {value: IPCC, says: 'ipcc{near}(?:guid|refinement|tier|method|default)'}
+      - {value: GHG Protocol, says: '(?:ghg|greenhouse gas) protocol'}
+      - {value: VCS Standard, says: 'vcs standard|verified carbon standard', also: 'accord|conform|follow|compl|{must}'}
+      - {value: European Biochar Certificate, says: european biochar certificate}
+
+  additionality.assessment_required:
+    context: additional|regulatory surplus|business[- ]as[- ]usual
+    unless: '{elsewhere}'
+    cues:
+      - value: true
+        denied: false
+        weight: 1
+        says: >-
+          {must}{near}(?:demonstrat|prov(?:e|ide)|show|establish|assess|pass|meet|satisf|fulfil|evidence|document|justif|apply|appli)\w*{near}(?<!financial )(?<!economic )additionality
+          |(?<!financial )(?<!economic )additionality(?: \w+){0,3}? (?:is|are|must be|shall be|will be|has to be|needs? to be|need not be) (?:not )?(?:\w+ly )?(?:required|mandatory|necessary|demonstrated|assessed|determined|established|proven|proved|shown|tested|evaluated)
+          |requires? (?:an? |any )?(?:(?:proof|evidence|demonstration|test|assessment) (?:of|for) )?additionality
+      - value: true
+        says: >-
+          (?:demonstrat|prov|establish|determin|assess|test|show)\w*(?: \w+){0,3} additionality
+          |additionality (?:test|criteri|requirement|assessment|analysis|tool)
+          |(?:must|shall|to|deemed|considered|is|are)(?: be| as)?(?: considered| deemed)? additional\b(?= (?:if|when|where|only|to what|under|provided)|[.,:;]|$)
+          |{must}{near}(?:regulatory surplus|legal requirement test|performance standard test)
+      - {value: true, says: '{must}{gap}(?:would not have (?:\w+ )?(?:occurred|happened|taken place)|(?:beyond|above|exceed\w*) (?:business|common practice|what))', under: additionality, affirmative: true}
+  additionality.barrier_analysis:
+    pick: first
+    context: additional|barrier (?:analysis|test|assessment)
+    cues:
+      - value: comprehensive
+        needs: 3
+        says: (?:investment|financial|technolog\w+|institutional|cultural|social|ecological) barriers?
+      - value: described
+        denied: none
+        says: >-
+          barriers? (?:analysis|test|assessment)|implementation barriers?
+          |(?:identif|demonstrat|describ|document|show|face|overcome)\w*{near}barriers?
+  additionality.baseline_methodology:
+    pick: first
+    context: baseline
+    cues:
+      - {value: quantified, says: 'baseline{near}(?:is|are|be) (?:\w+ly )?(?:calculated|quantified|estimated|measured|modell?ed|computed)|(?:calculat|quantif|estimat|measur)\w+ (?:of )?(?:the )?baseline', unless: '{elsewhere}|methodology specifies'}
+      - {value: described, says: 'baselines? (?:scenario )?(?:is|are|can be|must|shall|represents?|assumes?)\b'}
+  additionality.tests:
+    pick: all
+    context: additionality
+    unless: optional|may include
+    cues:
+      - {value: regulatory_surplus, says: 'regulatory (?:surplus|additionality|test)|legal(?:ly)? (?:requirement test|additionality|required)|(?:required|mandated) by (?:any )?(?:law|regulation)', affirmative: true}
+      - {value: common_practice, says: common practice, affirmative: true}
+      - {value: financial, says: '(?:financial|investment) (?:additionality|analysis|test)'}
+      - {value: barrier, says: 'barriers? (?:analysis|test|assessment)'}
+      - {value: performance_standard, says: 'performance (?:standard|benchmark|threshold)|positive list'}
+
+  leakage.assessment_approach:
+    context: leakage
+    cues:
+      - {value: regional, weight: 1.5, says: 'regional(?:\W+\w+){0,4}? (?:average|yield|data|trend|production|level|scale)|(?:average|yields?){gap}(?:in|for|of) the (?:\w+ ){0,3}region|jurisdiction(?:al|-wide)|market[- ](?:effects? |shifting )?leakage', unless: de minimis|negligible|zero}
+      - {value: landscape, weight: 2, says: 'leakage (?:belt|zone|area|management area)|landscape[- ](?:level|scale)|(?:surrounding|adjacent|neighbou?ring) (?:land|area|propert|farm)'}
+      - {value: project, says: 'project[- ](?:level|scale|specific)|(?:proponents?|developers?|projects?|operators?){near}{must}{near}(?:assess|account|evaluat|quantif|monitor|calculat|estimat)\w*{near}leakage|to assess leakage'}
+  leakage.boundary_definition:
+    pick: first
+    context: leakage
+    cues:
+      - {value: leakage_belt, says: 'leakage (?:belt|zone|management area)'}
+      - {value: clear_project_boundaries, says: '(?:outside|beyond)(?: of)? (?:the )?project(?:''s)? (?:area|boundar)'}
+  leakage.risk_level:
+    context: leakage
+    unless: (?:if|where|when|whether|unless)\b|less than|above de minimis
+    cues:
+      - {value: low, says: '(?:leakage|risk){near}(?:is|are|to be|as|deemed|considered|assumed) (?:very )?(?:low|negligible|minimal|unlikely|insignificant|zero|de minimis)|(?:low|negligible|minimal) (?:risk of leakage|leakage risk)'}
+      - {value: low, says: 'no leakage (?:is|emissions are) (?:expected|anticipated)|leakage is not (?:expected|anticipated)', affirmative: true}
+      - {value: moderate, says: '(?:leakage|risk){near}(?:is|deemed|considered) (?:moderate|medium)|(?:moderate|medium) (?:risk of leakage|leakage risk)'}
+      - {value: high, says: '(?:leakage risk|risk of leakage){near}(?:is|deemed|considered) high|high (?:risk of leakage|leakage risk)'}
+  leakage.accounting_required:
+    context: leakage
+    unless: '{elsewhere}|de minimis and|less than'
+    cues:
+      - value: true
+        says: >-
+          {must}{near}(?:account|assess|deduct|quantif|calculat|estimat|monitor|evaluat|report)\w*{near}leakage
+          |leakage{near}(?:{must}|is|are){near}(?:accounted|assessed|deducted|quantified|calculated|estimated|monitored|evaluated|reported|included|subtracted)
+          |leakage (?:deduction|discount)
+      - {value: false, weight: -1, affirmative: true, says: 'leakage (?:need not be|is not|does not (?:need|have) to be) (?:accounted|assessed|considered|quantified)|no leakage (?:deduction|assessment|accounting) is'}
+
+  traceability.record_keeping:
+    pick: first
+    cues:
+      - {value: blockchain_native, says: 'blockchain|on-?\s?chain\b|regen ledger|distributed ledger', also: record|stor|anchor|issu|track|regist|mint|data}
+      - {value: registry_records, says: 'registry{near}(?:records|tracks|ledger|stores|keeps|maintains)|(?:recorded|stored|tracked|archived|displayed|published) (?:publicly )?(?:in|on|by) the (?:\w+ )?registry'}
+      - {value: project_records, says: '(?:records?|data|files|documents|documentation){gap}(?:be|are|is) (?:kept|retained|archived|stored)|{must} (?:keep|retain|maintain|archive){near}(?:records|data|documentation)'}
+  traceability.tracking_mechanism:
+    pick: first
+    cues:
+      - {value: serial_numbers, says: 'serial(?:i[sz]ed| number)|unique(?:ly)? (?:number|identif|id\b|code)', also: '{credits}'}
+      - {value: regen_registry, says: 'regen (?:registry|ledger)', also: '(?:issu|track|retir|record)\w*{near}{credits}|{credits}{near}(?:issued|tracked|retired|recorded)'}
+      - {value: registry, says: 'registry', also: '(?:track|retir|record)\w*{near}{credits}|{credits}{near}(?:tracked|retired|recorded)'}
+  traceability.transparency_level:
+    pick: first
+    context: public|confidential
+    unless: literature|census|dataset|sources? of|models?\b|evidence of|imagery
+    cues:
+      - {value: high, says: '(?:all|raw|underlying) (?:\w+ ){0,2}(?:data|results|documents|documentation){near}(?:be|are|is) (?:made )?(?:public|openly|published)'}
+      - {value: moderate, says: '(?:reports?|summar\w+|plans?|information|data){near}(?:be|are|is) (?:made )?(?:public|published|posted)|publicly (?:disclose|display|report)'}
+      - {value: low, says: '(?:reports|data|results) (?:are|is|will|shall)(?: be)? (?:remain|kept|treated as) confidential'}
+
+  cost_efficiency.estimated_cost_per_credit:
+    amount: dollars
+    unless: social cost|price|sell|sold|fee\b|penalt|insurance
+    cues:
+      - says: 'costs?\b{gap}#(?: usd)? ?(?:per|/|a|for each) ?(?:\w+ )?(?:credit|t ?co2|tonne|ton\b|unit)'
+      - says: costs? per (?:credit|tonne|ton|t ?co2\w*){near}#
+  cost_efficiency.methodology_complexity:
+    cues:
+      - {value: simple, says: 'this (?:methodology|protocol|method|standard) (?:is|offers|provides|uses) (?:an? )?(?:deliberately |intentionally )?(?:simple|simplified|streamlined|lightweight)'}
+      - {value: moderate, says: 'this (?:methodology|protocol|method|standard) is (?:moderately complex|of moderate complexity)'}
+      - {value: complex, says: 'this (?:methodology|protocol|method|standard) is (?:an? )?(?:highly |technically )?(?:complex|demanding)'}
+  cost_efficiency.implementation_requirements:
+    pick: all
+    context: '{must}'
+    cues:
+      - {value: soil_sampling, says: 'soil (?:sampl|cores)'}
+      - {value: lab_analysis, says: 'laborator|lab analys'}
+      - {value: remote_sensing, says: '{sensing}'}
+      - {value: modeling, says: '{modelling}'}
+      - {value: field_surveys, says: '{surveying}'}
+      - {value: site_visits, says: '(?:site|field) (?:visit|inspection)'}
+      - {value: management_records, says: '(?:management|farm|grazing|historical) records'}
+
+  permanence.buffer_pool_percentage:
+    amount: percent
+    context: '{buffer}'
+    prefer: '(?<!reversal )buffer (?:pool|account)'
+    unless: >-
+      buffer (?:zone|strip|area|distance|solution|width)|riparian|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere) reserve
+      |(?:leakage|uncertainty) (?:buffer|reserve)|# ?(?:/|per |a |each )year|remaining #|(?:above|below|exceeds?|(?<!no )(?<!not )(?:less|more|higher|greater|lower) than|up to|as much as|maximum of|within) #
+      |#{near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of the (?:buffer|reserve|project area))
+    cues:
+      - {says: '# (?:\w+[- ]){0,3}?{buffer}', weight: 2}
+      - {says: '{buffer}(?: (?:pool|account|contribution|allocation|deduction|rate|percentage|share|requirement|withholding|size|credits))*\W*(?:\(%\)\W*)?(?:(?:for|under|in) (?:this|all|each|every) \w+(?: \w+)? )?(?:of |is |are |at |equals |shall be |will be |must be |amounts to )?{least}#', weight: 2}
+      - {says: '#\)? of{gap}{credits}{gap}{buffer}', weight: 2}
+      - {says: '{withhold}{near}#{gap}(?:to|in|into|for|as|towards?) {near}{buffer}', weight: 1.5}
+      - {says: '#{near}{withhold}{near}{buffer}', weight: 1.5}
+      - {says: '{buffer}{gap}(?:{withhold}|receives|takes|holds|consists of){near}#\)? of{near}{credits}', weight: 1}
+      - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction)(?: rate)? (?:is|of) {least}#', under: '{buffer}|permanence|reversal'}
+  permanence.monitoring_period_years:
+    amount: years
+    unless: >-
+      (?:every|within|after|first|last|past|previous|prior|preceding|up to) #|# (?:prior|before|preceding|ago|look-?back|crediting|average|baseline|historical|(?:time )?horizon|global warming|gwp)
+      |(?:records?|data|documents?|documentation|samples|files)\b{near}(?:kept|retained|stored|archived|maintained)|(?:keep|retain|store|maintain)\w*{near}(?:records|data\b|document)|global warming potential
+      |crediting (?:period|term) (?:is|of|shall be|will be|lasts) {least}#
+    cues:
+      - {says: '#\)? (?:minimum |project |carbon )?{permanence}', weight: 2}
+      - {says: '{permanence}(?: (?:period|term|obligation|requirement|commitment|horizon|duration))*\W*(?:\(years\)\W*)?(?:(?:for|under|in|of) (?:this|all|each|every|the) \w+(?: \w+)? )?(?:is defined as |of |is |for |lasts(?: for)? |runs for |extends(?: for)? |shall be |will be |must be )?{least}#', weight: 2}
+      - {says: '{permanence}{gap}(?:for|over|lasting|of) {least}#', weight: 0.5}
+      - {says: '(?:carbon|stocks?|removals?|sequest\w+|soc\b|gains|reductions){gap}(?:maintain|stor(?:ed|age)|retain|secur|kept|remain|stay|protect|guarante|preserv|locked)\w*{gap}for {least}#', also: '{must}|least|minimum|permanen', weight: 1}
+      - {says: '(?:maintain|store|retain|keep|protect|preserve){near}(?:carbon|stocks?|removals?|gains){gap}for {least}#', also: '{must}|commit|agree', weight: 1}
+      - {says: '(?:monitor\w*{near}reversals?|reversals?{near}monitor\w*|considered permanent){gap}(?:for|over) {least}#', weight: 1}
+      - {says: '(?:monitor|maintain|commit|continu|guarante|protect)\w*{gap}for {least}#|# (?:minimum )?(?:monitoring|maintenance) period', under: permanence|reversal|durability}
+  permanence.reversal_risk_management:
+    pick: first
+    context: reversal|permanence
+    cues:
+      - {value: risk_assessment, says: 'risk (?:tool|assessment|analysis|rating|score)'}
+      - {value: described, says: 'reversals?\b{gap}(?:compensat|buffer|replac|cancel|retir|report|notif|insur|cover)|(?:protect|insur|guard|cover|compensat|mitigat|address)\w*{near}(?:reversal|non-?permanence)'}
+
+  co_benefits.documented_benefits:
+    pick: all
+    context: '{benefits}'
+    cues:
+      - {value: [], affirmative: true, says: 'co-?\s?benefits{near} (?:are|is|will) not (?:\w+ )?(?:considered|included|assessed|claimed|credited|addressed|covered)|(?:does|do) not (?:\w+ )?(?:consider|include|assess|address|cover) (?:any )?co-?\s?benefits|no co-?\s?benefits are'}
+      - {value: soil_health_improvement, says: 'soil (?:and \w+ )?(?:health|fertility|quality|structure)|nutrient (?:cycl|retention|availab)'}
+      - {value: biodiversity_enhancement, says: 'biodiversity|wildlife|habitat|pollinator|species (?:richness|diversity)|flora and fauna'}
+      - {value: water_quality_improvement, says: 'water quality|(?:nutrient|nitrate|nitrogen) (?:run-?off|leaching)'}
+      - {value: water_retention, says: 'water (?:retention|infiltration|holding|storage|availability)|flood|drought'}
+      - {value: erosion_control, says: erosion}
+      - {value: ecosystem_health, says: 'ecosystems? (?:health|function|resilience)'}
+      - {value: animal_welfare, says: animal (?:welfare|health)}
+      - {value: air_quality, says: air quality}
+      - {value: reduced_inputs, says: '(?:reduc|less|lower|fewer)\w*{near}(?:pesticide|herbicide|fertili[sz]er|external inputs)'}
+      - {value: rural_economic_development, says: 'livelihood|rural (?:econom|develop|communit)|job creation|jobs\b|employment|(?:farm|farmer|household)s?''? incomes?'}
+      - {value: food_security, says: food security}
+      - {value: community_wellbeing, says: 'community (?:health|well-?being|develop)|gender|public health'}
+  co_benefits.quantification_approach:
+    pick: first
+    context: co-?\s?benefit
+    unless: under development|in (?:the )?future|verif|assertion|ex-ante
+    cues:
+      - {value: quantitative, says: 'co-?\s?benefits?{near}(?:must|shall|are|is|will)(?: be)? (?:quantified|measured|calculated|scored)|{must} (?:quantify|measure){near}co-?\s?benefit'}
+      - {value: qualitative_with_some_metrics, says: 'indicators?\b|metrics?\b(?! ton)|scor(?:e|es|ing)\b|ranking', needs: 2}
+      - {value: qualitative, says: 'qualitative|(?:describe|narrative){near}co-?\s?benefit|co-?\s?benefits{near}(?:are|be) described'}
+  co_benefits.sdg_alignment:
+    pick: all
+    amount: goal
+    context: sdg|sustainable development goal
+    cues:
+      - says: '#'
+
+  accuracy.measurement_protocols:
+    pick: all
+    needs: 2
+    cues:
+      - {value: field_sampling, says: 'soil (?:sampl|cores)|field sampl|sampl\w+ plots'}
+      - {value: laboratory_analysis, says: 'laborator|lab analys'}
+      - {value: dry_combustion, says: 'dry combustion|dumas|elemental analy'}
+      - {value: bulk_density, says: bulk density}
+      - {value: spectroscopy, says: spectroscop}
+      - {value: remote_sensing, says: '{sensing}'}
+      - {value: model_validation, says: 'model (?:validation|calibration)|cross-?validat'}
+      - {value: field_surveys, says: '{surveying}'}
+  accuracy.uncertainty_quantification:
+    context: uncertaint|confidence|error
+    unless: '{elsewhere}|(?:market|price|regulatory|political|policy|legal|financial) uncertaint'
+    cues:
+      - value: true
+        denied: false
+        weight: 1
+        says: >-
+          uncertaint(?:y|ies)(?: \w+){0,6}? (?:must|shall|is|are|will|should|needs? to|need)(?: not)?(?: be)? (?:\w+ly )?(?:quantified|calculated|estimated|assessed|reported|demonstrated|propagated|deducted|determined|expressed|accounted)
+          |{must} (?:\w+ )?(?:quantify|calculate|estimate|assess|report|propagate|account for){near}uncertaint
+      - value: true
+        says: >-
+          uncertainty(?:/error)? (?:deduction|discount|analysis|assessment|estimat|calculation|threshold|factor|adjustment|quantification|propagation)
+          |(?:maximum|allowable|total|combined|overall|relative) uncertainty|(?:deduct|discount)\w*{near}uncertaint
+          |(?:quantif|calculat|estimat|propagat)\w+ (?:of )?(?:the )?uncertaint|confidence deduction
+      - {value: true, weight: -1, says: '\d\d ?(?:%|percent|per cent) confidence (?:interval|level|bound|limit)', also: '{must}|deduct|discount|lower bound'}
+  accuracy.peer_review_status:
+    context: review|comment|consultation
+    cues:
+      - {value: published, says: 'this (?:methodology|protocol|method|standard|document|credit class|version){near}(?:has been|was|has undergone|underwent|has passed){near}(?:peer[- ]review|expert review|reviewed by{near}(?:experts|scientists))'}
+      - {value: in_review, says: 'this (?:methodology|protocol|method|standard|document|credit class|version|draft) is{near}(?:under|undergoing|open for|in) (?:peer |expert |public )(?:review|comment|consultation)'}
+  accuracy.standards_compliance: *standards
+
+  precision.consistency_measures:
+    cues:
+      - {value: described, says: 'same (?:laborator|lab\b|method|protocol|season|time of (?:the )?year|depth|procedure|(?:sampl\w+ )?locations?)|consisten\w+{near}(?:method|protocol|procedure|sampling)|standard operating procedure|qa/qc|quality (?:assurance|control)', also: '{measure}|analy|data'}
+  precision.replication_protocols:
+    context: sampl|cores\b|plots\b|measure|analy
+    cues:
+      - {value: true, says: 'replicates?\b(?! the)|(?:in )?(?:duplicate|triplicate)s?\b|split samples?|blind samples?|repeat(?:ed)? (?:measure|analys|sampl)|composit\w+ (?:of|sample)|sub-?samples|\d+ cores'}
+  precision.statistical_validation:
+    pick: first
+    context: statistic|confidence|power analysis|cross-?validat|t-test|variance|mape\b|rmse|precision
+    cues:
+      - {value: required, says: &statistics 'statistical(?:ly)? (?:test|signific|confidence|valid|analysis|power)|confidence (?:interval|level)|power analysis|cross-?validat|t-test|mape\b|rmse|(?:target|required) precision', also: '{must}'}
+      - {value: described, says: *statistics}
+
+  project_requirements.eligible_land_types:
+    pick: all
+    says: >-
+      (?:applies|(?<!where )(?<!if )applicable|limited|restricted) (?:only )?(?:to|on|for|in)|eligible|focus(?:e[sd])? on|ecosystem (?:focus|types?)|land types?
+      |(?:intended|designed) (?:for|to (?!be))|(?:land|area|site)s? (?:must|shall) (?:remain|be (?!\w+ed\b))|(?:methodology|protocol|class) covers
+    unless: conver(?:t|sion)|change of|cleared|drain|future
+    cues:
+      - {value: cropland, says: 'crop-?\s?lands?|arable|cropping'}
+      - {value: grassland, says: grasslands?}
+      - {value: pasture, says: 'pasture|grazing lands?'}
+      - {value: rangeland, says: rangelands?}
+      - {value: shrubland, says: shrublands?}
+      - {value: agricultural, says: 'agricultural (?:and \w+ )?lands?\b(?! management)|farmland'}
+      - {value: forest, says: 'forest(?:s|ed| ?lands?)?\b|woodlands?'}
+      - {value: wetland, says: 'wetlands?|peatlands?|mangroves?|salt ?marsh'}
+      - {value: vineyard, says: vineyards?}
+      - {value: orchard, says: orchards?}
+      - {value: marine, says: 'marine|coral|kelp|seagrass'}
+      - {value: urban, says: urban}
+  project_requirements.practices:
+    pick: all
+    context: eligib|applicability|applies to|project activit|(?:approved|qualifying) (?:practice|activit)|the practice
+    unless: baseline|conver(?:t|sion)|change of
+    cues:
+      - {value: regenerative_agriculture, says: 'regenerative (?:agricultur|crop|farm|land)'}
+      - {value: rotational_grazing, says: 'rotational(?: \w+){0,2} grazing|multi-?paddock|holistic (?:planned )?grazing|mob grazing'}
+      - {value: managed_grazing, says: '(?:managed|improved|prescribed|regenerative) grazing|grazing management'}
+      - {value: reduced_tillage, says: 'no-?till|(?:reduced?|minimum|conservation|zero|strip)[- ]till'}
+      - {value: cover_crops, says: cover crop}
+      - {value: crop_rotation, says: crop rotation}
+      - {value: organic_amendments, says: 'compost|organic amendment'}
+      - {value: biochar, says: biochar}
+      - {value: agroforestry, says: 'agroforestry|silvopast|hedgerow'}
+      - {value: nutrient_management, says: '(?:nutrient|fertili[sz]er) management'}
+      - {value: water_management, says: '(?:water|irrigation) management|rewetting'}
+      - {value: tree_planting, says: '[ar]e?f+orestation|tree planting'}
+  project_requirements.geographic_scope:
+    amount: place
+    cues:
+      - {value: global, says: '(?:applicable|applies|applied|used|eligible|located|available)(?: \w+){0,3} (?:globally|worldwide|in any country|anywhere in the world)|global(?:ly)? applicab|geographic\w* (?:scope|applicability|coverage)\W+(?:is )?(?:global|worldwide)'}
+      - {says: '(?:projects?|land|areas?|sites?|farms?|fields?) (?:must|shall) (?:be located|be situated|lie|be) (?:with)?in (?:the )?#'}
+      - {says: '(?:methodology|protocol|standard|class) (?:is |applies )(?:only )?(?:applicable |limited |restricted )?(?:only )?(?:to (?:projects|land|farms) (?:located )?)?(?:with)?in (?:the )?#'}
+      - {says: 'geographic\w* (?:scope|applicability|coverage)\W+(?:is )?(?:the )?#'}
+  project_requirements.minimum_project_size_hectares:
+    amount: hectares
+    unless: sampl|strat(?:a|um)|plots?\b|pixel|mapping unit|canopy|defin\w+ (?:of|as) (?:a )?forest|forests? (?:is|are|means)|control site
+    cues:
+      - {says: 'minimum (?:eligible |total |enrolled )?(?:project|farm|property|enrol\w+|land|parcel|site)(?: area)? (?:size|area)(?: \w+){0,4}?\W+{least}#', weight: 1}
+      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?|sites?){near}{must}{near}(?:at least|a minimum(?: \w+)? of|no (?:less|smaller) than|larger than|greater than|exceed) #'}
+      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?){near}(?:smaller than|less than|under|below) #{near}(?:not eligible|ineligible|not accepted|excluded|cannot|may not)', affirmative: true}
+      - {says: 'minimum (?:size|area)(?: \w+){0,4}?\W+{least}#', also: project|eligib|enrol}

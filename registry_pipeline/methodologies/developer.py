@@ -1,0 +1,85 @@
+"""Who made a methodology: the organization, and not the people who wrote it or an older version."""
+
+import re
+from typing import Literal, NamedTuple
+
+from registry_pipeline.extraction.sentences import sentence_spans
+from registry_pipeline.methodologies import cover
+from registry_pipeline.methodologies.cover import LEGAL_FORM, NAME, VERSION, Found
+from registry_pipeline.model.document import Content
+
+_ORGANIZATION = re.compile(
+    rf"\b(?:{LEGAL_FORM}|Institute|Foundation|Trust|University|Council|Association|Society"
+    r"|Alliance|Co-?operative|Partners|Company|Agency|Reserve|Registry|Conservancy|Cent(?:er|re)"
+    r"|Department|Ministry|Fund|Group|Labs?|Network|Initiative|Consortium|Collective)\b"
+)
+_NOT_A_NAME = re.compile(
+    r"(?i)\b(?:methodolog|protocol|credit class|project|version|section|all rights|contents|author"
+    r"|we\b|notice|dr\b|prof\b|working group|technical)"
+)
+_WHO = rf"(?:[Tt]he )?(?P<name>{NAME})"
+_BY = rf"[ :|]+{_WHO}"
+_THIS = r"(?i:\b(?:this|the) (?:\w+ ){0,3}?(?:method|protocol|standard|document|class|module)\w*)"
+_MADE = r"(?:developed|created|prepared|written|authored)"
+_WEB_NAME = re.compile(r"(?:www\.|@|https?://(?!www\.))([a-z0-9-]{4,})\.[a-z]")
+
+
+class Credit(NamedTuple):
+    """One way of saying who made a document."""
+
+    strength: float
+    pattern: str
+    reach: Literal["cover", "front", "body"] = "front"
+    may_be_a_person: bool = False
+    """If so, the name must hold a word such as "Ltd" or "Institute"."""
+
+
+_CREDITS = (
+    Credit(5, rf"^(?i:(?:(?!project|land)\w+ ){{0,2}}(?:developer|owner)s?)(?= ?[:|]){_BY}"),
+    Credit(5, rf"(?i:(?:^|methodology |protocol )developed by){_BY}"),
+    Credit(5, rf"{_THIS}[^.]{{0,40}}? (?:developed|created) (?:\w+ ){{0,2}}?by{_BY}", "body"),
+    Credit(5, rf"{_WHO} (?:has )?(?:{_MADE}|wrote) this "),
+    Credit(4, rf"(?i:(?:{_MADE}|submitted|published|issued) by){_BY}", "cover", True),
+    Credit(4, rf"(?:^|{_THIS} (?:was|is|has been) )(?i:{_MADE} by){_BY}", "front", True),
+    Credit(3.5, rf"^(?i:by )?{_WHO}\.?$", "cover", True),
+    Credit(3, rf"(?:©|\(c\)(?= \d)|Copyright)[ ©]*(?:\d{{4}}(?:[-–]\d{{4}})?,? )?(?:by )?{_WHO}"),
+    Credit(3, rf"{_WHO}\.? (?:maintains|reserves|retains) the right to (?:amend|revise|update)"),
+    Credit(2.5, rf"(?:^|{_THIS} (?:was|is) )(?i:(?:document )?(?:prepared|published) by){_BY}"),
+    Credit(2, rf"^(?i:authors?)\b.*?[,–—(|:-] ?{_WHO}\W*$", "front", True),
+    Credit(1, rf"{_THIS}[^.]{{0,40}}? (?:part of|(?:owned|maintained|run) by){_BY}", "body", True),
+)
+
+
+def developer(content: Content, version: str | None) -> Found | None:
+    front = dict(cover.front_blocks(content))
+    # Further in, only a sentence about this very document counts: an annex has its own authors.
+    body = range(max([len(content.blocks) // 5, *(index + 1 for index in front)]))
+    reaches = {"cover": dict(cover.cover_blocks(content)), "front": front, "body": body}
+    ranked: list[tuple[float, Found]] = []
+    for index in body:
+        text, label = cover.with_label(content, index)
+        credits = [credit for credit in _CREDITS if index in reaches[credit.reach]]
+        for start, end in [(0, len(text))] if len(text) < 120 else sentence_spans(text):
+            about = VERSION.search(text[start:end])
+            if about and version and about["number"] != version:
+                continue
+            for credit in credits:
+                match = re.search(credit.pattern, text[start:end])
+                if not match or _NOT_A_NAME.search(name := match["name"]):
+                    continue
+                if _ORGANIZATION.search(name) or not credit.may_be_a_person:
+                    found = Found(name, index, max(start - label, 0), end - label)
+                    ranked.append((credit.strength + bool(about) - 2 * (index not in front), found))
+    return max(ranked, key=lambda pair: pair[0])[1] if ranked else _site_owner(content)
+
+
+def _site_owner(content: Content) -> Found | None:
+    """The company whose web address is on the cover, where the text gives its name."""
+    for site in _WEB_NAME.findall(cover.cover_text(content).lower()):
+        letters = " ?".join(site.replace("-", ""))
+        company = re.compile(rf"\b{letters},? (?:{LEGAL_FORM}|Institute|Foundation|Trust)\b", re.I)
+        for index, block in enumerate(content.blocks):
+            for start, end in sentence_spans(block.text) if company.search(block.text) else ():
+                if match := company.search(block.text, start, end):
+                    return Found(match[0], index, start, end)
+    return None

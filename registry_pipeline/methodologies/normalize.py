@@ -1,0 +1,188 @@
+"""Merges what a methodology's sources and its reviewers state into one record."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import JsonValue
+
+from registry_pipeline.methodologies.confidence import REVIEW_BELOW, band, criterion_confidence
+from registry_pipeline.model.citation import MAX_QUOTE
+from registry_pipeline.model.methodology import (
+    CRITERIA,
+    DISCUSSION,
+    FIELDS,
+    GROUPS,
+    Conflict,
+    Correction,
+    Methodology,
+    ModelUse,
+    Quote,
+    Statement,
+    spell_value,
+)
+from registry_pipeline.model.methodology_source import Source, SourceSet
+
+# Regen splits a protocol in two. The methodology rules on these, and the credit class on the rest.
+_OF_THE_METHODOLOGY = ("mrv.monitoring", "mrv.sampling", "accuracy.", "precision.")
+_OF_THE_PAGE = ("metadata.status", "accuracy.peer_review_status")
+# The other words of the vocabularies are degrees of detail, in which two sources may fairly differ.
+_EXCLUSIVE = ("mrv.monitoring_frequency", "mrv.verification_type")
+_INCIDENTAL = ("cost_efficiency.implementation_requirements",)
+"""Every methodology has these, so they are no evidence that it treats the criterion."""
+
+
+def normalize(
+    fetched: SourceSet,
+    statements: Sequence[Statement],
+    corrections: Sequence[Correction] = (),
+    language_model: ModelUse | None = None,
+    warnings: Sequence[str] = (),
+) -> Methodology:
+    sources = {source.name: source for source in fetched.sources}
+    used, conflicts = _merge(sources, statements)
+    standing = {c.field: c for c in corrections if c.field}
+    standing = {field: c for field, c in standing.items() if not c.withdrawn}
+    corrected = {field: _value(used.get(field, [])) for field in standing}
+    used |= {field: _by_reviewer(field, correction) for field, correction in standing.items()}
+    conflicts = {field: conflict for field, conflict in conflicts.items() if field not in standing}
+    reasons = [
+        f"{c.by} corrected {field} when the sources gave {spell_value(c.replaces)}; "
+        f"they now give {spell_value(corrected[field])}."
+        for field, c in standing.items()
+        if corrected[field] not in (c.replaces, c.value)
+    ]
+    groups = {name: _group(name, used) for name in GROUPS}
+    unstated = [name for name in CRITERIA if not _evidence(name, used)]
+    for name in CRITERIA:
+        groups[name]["confidence"] = criterion_confidence(
+            name,
+            _evidence(name, used),
+            {source.name: source.tier for source in fetched.sources},
+            contested=any(field.startswith(f"{name}.") for field in conflicts),
+            peer_reviewed=groups["accuracy"].get("peer_review_status") == "published",
+        )
+    score = min((groups[n]["confidence"] for n in CRITERIA if n not in unstated), default=0)
+    if score < REVIEW_BELOW:
+        reasons.insert(0, f"Confidence is {score:.2f}, under {REVIEW_BELOW:.2f}.")
+    reasons += map(str, conflicts.values())
+    approved = any(c.field is None and c.edition == fetched.edition for c in corrections)
+    return Methodology(
+        methodology_id=fetched.wanted.methodology_id,
+        credit_class_id=fetched.credit_class_id,
+        official_name=groups["metadata"].get("title"),
+        scraped_at=fetched.fetched_at,
+        data_sources=tuple(dict.fromkeys(source.tier for source in fetched.sources)),
+        degraded=not any(source.is_document for source in fetched.sources),
+        confidence_score=score,
+        confidence_band=band(score),
+        validation_status="approved" if approved else "needs_review" if reasons else "validated",
+        review_reasons=tuple(reasons),
+        unstated_criteria=tuple(unstated),
+        conflicts=tuple(conflicts.values()),
+        corrected=corrected,
+        sources=fetched.sources,
+        attempts=fetched.attempts,
+        warnings=(*_warnings(fetched, language_model), *warnings),
+        language_model=language_model,
+        **groups,
+    )
+
+
+def _merge(
+    sources: Mapping[str, Source], statements: Sequence[Statement]
+) -> tuple[dict[str, list[Statement]], dict[str, Conflict]]:
+    """For each field, the statements that its value rests on, and any that disagree."""
+    has_document = any(source.is_document for source in sources.values())
+    main = {next((s.name for s in sources.values() if s.kind == "registry_page"), None)}
+    main.add(next((s.name for s in sources.values() if s.is_document), next(iter(sources))))
+    by_field = defaultdict(list)
+    for statement in statements:
+        # A companion has a title and a version of its own, which stand in `sources`.
+        if statement.citation.source in main or not statement.field.startswith("metadata."):
+            by_field[statement.field].append(statement)
+    used, conflicts = {}, {}
+    for field, all_said in by_field.items():
+        said = sorted(all_said, key=lambda s: _precedence(s, sources[s.citation.source]))
+        # Beside a document the ledger is only a second opinion.
+        usable = [
+            s for s in said if not has_document or sources[s.citation.source].tier != "ledger"
+        ]
+        if not usable:
+            continue
+        best = usable[0]
+        used[field] = [s for s in usable if s.value == best.value or _adds_to(best, s)]
+        if rivals := {repr(s.value): s for s in reversed(said) if _contradicts(best, s)}:
+            conflicts[field] = Conflict(field=field, statements=(best, *rivals.values()))
+    return used, conflicts
+
+
+def _precedence(statement: Statement, source: Source) -> tuple[bool, int, float]:
+    order = ["credit_class", "methodology", "registry_page", "ledger_metadata"]
+    if statement.field in _OF_THE_PAGE:
+        order.insert(0, "registry_page")
+    elif statement.field.startswith(_OF_THE_METHODOLOGY):
+        order.insert(0, "methodology")
+    return statement.citation.origin == "model", order.index(source.kind), -statement.strength
+
+
+def _adds_to(best: Statement, other: Statement) -> bool:
+    return all(isinstance(s.value, list) and s.value for s in (best, other))
+
+
+def _contradicts(best: Statement, other: Statement) -> bool:
+    if isinstance(best.value, list):
+        return bool(best.value) != bool(other.value)
+    exclusive = best.field in _EXCLUSIVE or isinstance(best.value, bool | float | int)
+    return exclusive and other.value != best.value
+
+
+def _value(used: Sequence[Statement]) -> JsonValue:
+    if not used or not isinstance(used[0].value, list):
+        return used[0].value if used else None
+    terms = (term for s in used if isinstance(s.value, list) for term in s.value)
+    return [
+        *sorted(set(map(str, terms)), key=lambda term: (term.rstrip("0123456789"), len(term), term))
+    ]
+
+
+def _by_reviewer(field: str, correction: Correction) -> list[Statement]:
+    citation = Quote(
+        field=field.partition(".")[2],
+        text=(correction.comment or "Corrected by a reviewer.")[:MAX_QUOTE],
+        source=correction.by,
+        origin="reviewer",
+    )
+    statement = Statement(field=field, value=correction.value, citation=citation, strength=100)
+    return [] if correction.value is None else [statement]
+
+
+def _evidence(group: str, used: Mapping[str, Sequence[Statement]]) -> list[Statement]:
+    fields = [f for f in used if f.startswith(f"{group}.") and f not in _INCIDENTAL]
+    return [statement for field in fields for statement in used[field]]
+
+
+def _group(group: str, used: Mapping[str, Sequence[Statement]]) -> dict[str, Any]:
+    own = {field: said for field, said in used.items() if field.startswith(f"{group}.")}
+    values: dict[str, Any] = {f.partition(".")[2]: _value(own[f]) for f in FIELDS if f in own}
+    ranked = sorted((s for said in own.values() for s in said), key=lambda s: -s.strength)
+    settling = {s.citation.text for s in ranked if s.citation.field != DISCUSSION}
+    citations = dict.fromkeys(
+        s.citation
+        for s in ranked
+        if s.citation.field != DISCUSSION or s.citation.text not in settling
+    )
+    if group in CRITERIA:
+        values["evidence_sources"] = tuple(dict.fromkeys(quote.place for quote in citations))
+    return values | {"citations": tuple(citations)}
+
+
+def _warnings(fetched: SourceSet, language_model: ModelUse | None) -> Iterator[str]:
+    if fetched.refresh_error:
+        yield f"The refresh failed, so this is the last good record. {fetched.refresh_error}"
+    elif fetched.provisional:
+        yield "A source was unavailable, so this may be incomplete. The next request tries again."
+    if not any(source.is_document for source in fetched.sources):
+        yield "No document was found. These values are from the ledger's class metadata alone."
+    for failure in language_model.failures if language_model else ():
+        yield f"The language model failed, so values may be missing. {failure}"
