@@ -5,6 +5,7 @@ however many files and projects follow, and the parent never loads them at all.
 """
 
 import faulthandler
+import gc
 import os
 import pickle
 import subprocess
@@ -86,6 +87,7 @@ def _child() -> subprocess.Popen[bytes]:
 
 def serve() -> None:
     """The child's loop. It ends when the parent closes the pipe or dies."""
+    gc.set_threshold(400_000)  # Reading makes many small objects and few cycles.
     answers = os.fdopen(os.dup(1), "wb")
     silence = Path(os.devnull).open("w")  # noqa: SIM115
     for descriptor in (1, 2):  # Native libraries print their complaints.

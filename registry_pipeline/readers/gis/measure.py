@@ -162,10 +162,10 @@ def _in_degrees(shapes: Shapes, crs: CRS | None, notes: list[str]) -> Shapes:
             )
             return nowhere
         notes.append(f"The coordinate system is not stated, and WGS 84 was assumed. {_RESTATE}")
-    elif not _fits(placed, crs):
+    elif not _fits(placed, crs) or (crs.is_projected and _fits(shapes, None)):
         notes.append(
-            f"The coordinates lie outside the stated system, {crs_name(crs)}, so there is no area. "
-            f"{_RESTATE}"
+            f"The coordinates do not belong to the stated system, {crs_name(crs)}, "
+            f"so there is no area. {_RESTATE}"
         )
         return nowhere
     return placed

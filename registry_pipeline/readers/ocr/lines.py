@@ -26,9 +26,11 @@ _FIRST_LOOK = 896
 _CLOSER_LOOK = 1408
 _DENSE_LINES = 12
 """A page with this many lines of prose, or four times as many cells, may also have small print."""
-_SURE, _READABLE = 0.9, 0.75
+_SURE, _READABLE = 0.93, 0.75
+"""Mean confidences. Print is read at 0.98; below the first figure, names come out misspelled."""
 _MOST_LOST = 0.15
-_CAPTION_LENGTH = 6
+_CAPTION_LENGTH, _PROSE_LENGTH = 6, 12
+"""In heights of the line."""
 _STATES_AREA = re.compile(r"(?i)(?:project|gross|total) (?:\w+ )?(?:area|size)\W*\d.*\b(?:h|ac)")
 _BOLD = 1.22
 
@@ -54,13 +56,13 @@ def read_lines(
     regions = detect(pixels, min(_FIRST_LOOK, 2 * max(pixels.shape)))
     turned = _turn_needed(pixels, regions)
     pixels = np.ascontiguousarray(np.rot90(pixels, -turned // 90))
-    prose = sum(max(r.width, r.height) > 12 * min(r.width, r.height) for r in regions)
+    prose = sum(max(r.width, r.height) > _PROSE_LENGTH * min(r.width, r.height) for r in regions)
     if prose >= _DENSE_LINES or len(regions) >= 8 * _DENSE_LINES or not regions:
         regions = detect(pixels, _CLOSER_LOOK)
     elif turned:
         regions = detect(pixels, _FIRST_LOOK)
     size = (pixels.shape[1] / scale, pixels.shape[0] / scale)
-    skew = median([r.angle for r in regions if r.width > 12 * r.height] or [0])
+    skew = median([r.angle for r in regions if r.width > _PROSE_LENGTH * r.height] or [0])
     lines: list[Line] = []
     strokes, lost, seen = [], 0.0, 0.0
     for region in sorted(regions, key=lambda r: -r.width / r.height):
@@ -78,7 +80,7 @@ def read_lines(
         if confidence >= _READABLE:
             lines.append(Line(one_line(text), box, Style(size=box[3] - box[1]), 0))
             strokes.append(stroke_width(line))
-        elif length > 4:
+        if length > 4 and confidence < (_SURE if length > _PROSE_LENGTH else _READABLE):
             lost += length
     return Reading(_styled(lines, strokes), size, turned, legible=lost <= _MOST_LOST * seen)
 
@@ -97,7 +99,7 @@ def _turn_needed(pixels: Pixels, regions: Sequence[Region]) -> int:
         if confidence > 0.98 and sum(map(str.isalpha, text)) > 8:
             break
         lead += confidence - recognise(line[::-1, ::-1])[1]
-        if abs(lead) > 1 - _SURE:
+        if abs(lead) > 0.1:
             break
     return 90 * sideways + 180 * (lead < 0)
 

@@ -64,6 +64,8 @@ def _regularity(text: str, separator: str) -> float:
         words = sum(len(cell.split()) for row in table for cell in row)
         if len(table) < 3 or widths[width] < 0.9 * len(table) or words > 4 * width * len(table):
             return 0
+        if table[0][-1].endswith((".", "?", "!")) and " " in table[0][-1]:  # No header ends so.
+            return 0
     if not any(sum(map(bool, row)) > 1 for row in table):  # Indented prose.
         return 0
     if width > 3 and widths[width] > 1:  # Titles and footnotes do not count against a wide table.
