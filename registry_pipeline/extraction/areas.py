@@ -1,12 +1,18 @@
 """The project's area as a document states it, told apart from the many other hectares in it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from registry_pipeline.extraction.passages import Passage, labelled, sentences, statements
-from registry_pipeline.model.citation import Citation
+from registry_pipeline.extraction.passages import (
+    Passage,
+    labelled,
+    once_per_document,
+    sentences,
+    statements,
+)
+from registry_pipeline.model.citation import Citation, cite
 from registry_pipeline.model.document import Document
 from registry_pipeline.text.quantities import (
     AREA_UNIT,
@@ -34,10 +40,12 @@ class StatedArea:
 
 _SIZE = r"(?:area|size|extent|hectarage|acreage)"
 _HOLDING = r"(?:farm|holding|property|estate|ranch|premises|parcel|land)"
+_WITHIN = r"(?: included| entered| enrolled)? (?:in|into|within|inside) the (?:project|scheme)"
 _LABEL = (
-    rf"(?:(?:total|gross|net|eligible|enrolled|overall) )*(?:(?:project|site|field|{_HOLDING}) )?"
+    r"(?:(?:total|gross|net|eligible|enrolled|overall) ?)*"
+    rf"(?:(?:project|site|field|{_HOLDING}) ?)?"
     rf"{_SIZE}(?: (?:of (?:the )?(?:project|site|{_HOLDING})|enrolled|total|{AREA_UNIT}))?"
-    r"|total (?:hectares|acres)"
+    rf"|total (?:hectares|acres)|(?:{_SIZE}|{_SIZE} of land|how much land)(?: is)?{_WITHIN}"
 )
 _UNIT = re.compile(rf"(?<![a-z/])({AREA_UNIT})(?![a-z])", re.IGNORECASE)
 _HAS_AREA = re.compile(rf"[\d)a-z][ -](?:{AREA_UNIT})(?![a-z])|\d(?:ha|ac)", re.IGNORECASE)
@@ -47,25 +55,27 @@ _MEASURES = (
     r"(?:is|are|was|be|of|at|to|covers?|covering|compris\w+|spans?|spanning|extends?|extending|over"
     r"|across|totals?|totall?ing|measur\w+|amounts?|encompass\w+|occup\w+|consists?|contain\w*|has"
     r"|enrols?|enrolls?|enrolled|runs?|takes?|in|all|will|an?|the|total|gross|area|combined|which"
-    r"|implemented|on|under|management|sums?|comes?|estimation|altogether|being)"
+    r"|implemented|on|under|management|sums?|comes?|estimation|altogether|being|encloses?)"
 )
 _SUBJECT = re.compile(
     r"\b(?P<subject>(?:(?:total|gross|net|eligible|enrolled|overall) )*"
     rf"(?:{_SIZE} of (?:the |this )?)?"
-    rf"(?:project(?:'s)?(?: (?:gross|net|total|{_SIZE}|site|boundary|activity|land))*"
+    rf"(?:(?:(?:land|{_SIZE}){_WITHIN}|project|scheme|boundary)(?:'s)?"
+    rf"(?: (?:gross|net|total|{_SIZE}|site|boundary|activity|land))*"
     rf"|(?:total|gross|net|eligible|enrolled) (?:land )?{_SIZE}"
-    rf"|(?<=has an )(?:{_SIZE}|extension)|site|{_HOLDING}(?: {_SIZE})?))"
+    rf"|(?<=has an )(?:{_SIZE}|extension)|enrol\w+|site|{_HOLDING}(?: {_SIZE})?))"
     rf"(?: \([^()]{{0,40}}\)|,? (?:including|excluding) [\w ,]{{3,40}},?)?"
     rf"(?:[,:=]? {_MEASURES})*[:=]? ?\(?(?:{_ABOUT} ?)?$",
     re.IGNORECASE,
 )
 _FOLLOWS = re.compile(
-    rf"\)? (?:\([^()]*\) )?(?:of (?:\w+ )?land )?(?:(?:in total|are|is|will be|make up|form|the) )*"
+    rf"\)? (?:\([^()]*\) )?(?:of (?:\w+ )?land )?"
+    r"(?:(?:in total|are|is|will be|ha(?:s|ve) been|make up|form|entered|included|in|into|the) )*"
     rf"(?P<subject>gross|net|enrolled|project(?! plots?)|(?!per )(?:\w+ )?{_HOLDING}(?<!land))\b",
     re.IGNORECASE,
 )
 _AS_IN_A_DEED = re.compile(r"\)?,? \(?(?:more or less|or thereabouts)", re.IGNORECASE)
-_THE_PROJECT = re.compile(r"project|gross|enrolled|site", re.IGNORECASE)
+_THE_PROJECT = re.compile(r"project|scheme|boundary|gross|enrol|site", re.IGNORECASE)
 _PROJECT_LEADS = re.compile(r"(?:the|this|our) (?:\w+ ){0,2}project\b(?! (?:prop|own|dev))", re.I)
 _A_PART = re.compile(
     r"\b(?:each|every|per|sampl\w+|strat\w+|plots?|leakage|reference|buffer|habitat|woodland|pond"
@@ -76,11 +86,16 @@ _A_PART = re.compile(
 )
 
 
-def stated_areas(document: Document) -> list[StatedArea]:
+@once_per_document
+def stated_areas(document: Document) -> Sequence[StatedArea]:
     """Each statement of the project's area, the most reliable first."""
     decimal = decimal_mark(block.text for _, block in statements(document))
     found: dict[tuple[int | None, float], StatedArea] = {}
-    for area in (*_labelled(document, decimal), *_in_prose(document, decimal)):
+    for area in (
+        *_labelled(document, decimal),
+        *_in_prose(document, decimal),
+        *_totals(document, decimal),
+    ):
         if area.hectares > 0:
             found.setdefault((area.citation.block, area.hectares), area)
     return sorted(found.values(), key=lambda area: (_BEST_FIRST.index(area.extent), area.rough))
@@ -92,9 +107,7 @@ def _labelled(document: Document, decimal: DecimalMark | None) -> Iterator[State
             continue
         label, text = passage.label, passage.text
         # A bare "Area" may be one field's or one stratum's.
-        bare = not re.search(
-            rf"total|gross|net|eligible|enrolled|project|site|{_HOLDING}", label, re.I
-        )
+        bare = not re.search(rf"total|net|eligible|{_THE_PROJECT.pattern}|{_HOLDING}", label, re.I)
         extent = "holding" if bare else _extent(label)
         areas = find_areas(text, decimal)
         number = re.match(r"([\d.,' ]*\d)\.?(?:(?: \| \W*| ?[(\[])(\w+²?)[)\]]?\.?$| \||$)", text)
@@ -104,6 +117,26 @@ def _labelled(document: Document, decimal: DecimalMark | None) -> Iterator[State
                 yield StatedArea(round(value * size, 4), extent, passage.cite())
         elif areas and len(text[: areas[0].start].split()) <= 1:
             yield _stated(passage, areas[0], extent)
+
+
+def _totals(document: Document, decimal: DecimalMark | None) -> Iterator[StatedArea]:
+    """The total of a table of fields, which need not be all of them."""
+    headers: dict[int | None, tuple[str, ...]] = {}
+    for index, block in enumerate(document.content.blocks):
+        header = headers.setdefault(block.table, block.cells) if block.cells else ()
+        if (
+            block.role != "answer"
+            or not header
+            or block.cells[0].lower() not in ("total", "totals")
+        ):
+            continue
+        for name, cell in zip(header, block.cells, strict=False):
+            unit = (
+                _UNIT.search(name) if re.fullmatch(rf"(?:{_LABEL})\W+\w+\W*", name, re.I) else None
+            )
+            if unit and (value := parse_number(cell, decimal)):
+                hectares = round(value * (hectares_in(unit[1]) or 0), 4)
+                yield StatedArea(hectares, "holding", cite(document, index))
 
 
 def _in_prose(document: Document, decimal: DecimalMark | None) -> Iterator[StatedArea]:
@@ -123,6 +156,12 @@ def _whose(passage: Passage, before: str, area: Quantity) -> Extent | None:
     clause = re.split(r"[,;:]| and ", before[: cue.start() if cue else None])[-1]
     if _A_PART.search(" ".join(clause.split()[-5:]) + " "):
         return None
+    if (
+        cue
+        and re.search(r"\b(?:has|contain\w*) $", before)
+        and passage.text[area.end :][:4] == " of "
+    ):
+        return None  # "The project has 12 ha of woodland".
     if not (cue := cue or _FOLLOWS.match(passage.text, area.end)):
         return "holding" if _AS_IN_A_DEED.match(passage.text, area.end) else None
     extent = _extent(cue["subject"])
@@ -147,7 +186,9 @@ def _answers_heading(passage: Passage, area: Quantity) -> bool:
 def _is_on_a_map(passage: Passage) -> bool:
     """On a map, an area with no label beside it may be one field's, or its name: "14 Acre"."""
     method = passage.document.content.blocks[passage.block].method
-    return method == "ocr" and passage.label_start is None
+    above = passage.document.content.blocks[max(passage.block - 1, 0)]
+    is_labelled = passage.label_start is not None or (passage.label and above.method == "ocr")
+    return method == "ocr" and not is_labelled
 
 
 def _prompt_above(passage: Passage) -> str:
@@ -168,5 +209,5 @@ def _extent(subject: str) -> Extent:
         return "net"
     if "gross" in subject:
         return "gross"
-    is_holding = re.search(_HOLDING, subject) and not re.search("project|enrolled", subject)
+    is_holding = re.search(_HOLDING, subject) and not _THE_PROJECT.search(subject)
     return "holding" if is_holding else "project"

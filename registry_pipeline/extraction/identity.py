@@ -1,7 +1,7 @@
 """What a document calls its project: the name, the proponent's reference and the proponent."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from registry_pipeline.extraction.parties import parties_after, parties_before
 from registry_pipeline.extraction.passages import (
@@ -9,6 +9,7 @@ from registry_pipeline.extraction.passages import (
     first_cell,
     is_cover,
     labelled,
+    once_per_document,
     sentences,
     statements,
 )
@@ -35,13 +36,17 @@ _FORM_TITLE = re.compile(
     re.IGNORECASE,
 )
 _ROLE = r"(?:project )?(?:proponent|applicant|developer)s?"
-_PROPONENT = rf"(?:name of (?:the )?)?{_ROLE}(?:'s)?(?: name| organi[sz]ation| and [\w ]{{3,25}})?"
+_PROPONENT = (
+    rf"(?:name of |who is |who are )?(?:the )?{_ROLE}(?:'s)?"
+    r"(?: name| organi[sz]ation| and [\w ]{3,25})?|lead organi[sz]ation|submitted by"
+)
 _ORGANISATION = (
     r"(?:organi[sz]ation|company|entity|business|legal)(?: name)?"
     r"|name(?: of (?:the )?(?:organi[sz]ation|company|entity))?"
 )
 _IS_PROPONENT = re.compile(
-    rf"(?P<after>\b{_ROLE} (?:for this project )?(?:is|are|will be)|\b(?:proposed|submitted) by) "
+    rf"(?P<after>\b{_ROLE} (?:for this project )?(?:is|are|will be)"
+    r"|\b(?:proposed|submitted|project is (?:developed|led|run)) by) "
     rf"|,? (?:(?:is|are|acts as|will be|as) |\()(?:the )?\W?{_ROLE}\b",
     re.IGNORECASE,
 )
@@ -68,7 +73,8 @@ def project_names(document: Document) -> Iterator[Claim]:
             yield from _name(Passage(document, index, 0, block.text), ": ".join(parts))
 
 
-def references(document: Document) -> list[Claim]:
+@once_per_document
+def references(document: Document) -> Sequence[Claim]:
     """The codes that a document gives as its own project's, best source first."""
     found = [
         Claim(label=passage.label, value=code[0], citation=passage.cite())
@@ -94,7 +100,10 @@ def proponents(document: Document) -> Iterator[Claim]:
     ]
     # "Other entities" can be a subsection of the proponent's, and a developer need not be one.
     passages.sort(key=lambda passage: "proponent" not in passage.heading.lower())
-    named = sorted(labelled(document, _PROPONENT), key=lambda p: "developer" in p.label.lower())
+    named = sorted(
+        labelled(document, _PROPONENT),
+        key=lambda p: not re.search("proponent|applicant", p.label, re.IGNORECASE),
+    )
     for passage in (*passages, *named):
         value = first_cell(passage)
         if parties := parties_after(value, 0):
@@ -103,6 +112,10 @@ def proponents(document: Document) -> Iterator[Claim]:
             yield Claim(
                 label=passage.label, value=value if whole else name, citation=passage.cite()
             )
+    for index, block in statements(document):
+        roles = [cell for cell in block.cells[1:2] if re.fullmatch(_ROLE, cell, re.IGNORECASE)]
+        if roles and kind_of(block.cells[0]) != "person":
+            yield Claim(label=roles[0], value=block.cells[0], citation=cite(document, index))
     for passage in sentences(document, _IS_PROPONENT):
         for cue in _IS_PROPONENT.finditer(passage.text):
             text = passage.text

@@ -31,7 +31,8 @@ _OPENS_CLAUSE = re.compile(
     r"(?:^|(?<=[,:;)] )|(?<=\bthat )|(?<=\band )|(?<=\bbetween )|(?<=\bto ))\S", re.I
 )
 _APPOSITION = re.compile(
-    r"\.?(?: ?\([^()]*\))*(?:,? (?:both |all )?(?:of|an?|who|whose|as|being) [^;\"]{0,160}|, \w+)?[, ]*"
+    r"\.?(?: ?\([^()]*\))*"
+    r"(?:,? (?:both |all )?(?:of|an?|who|whose|as|being) [^;\"]{0,160}|, \w+)?[, ]*"
 )
 
 

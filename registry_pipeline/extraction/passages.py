@@ -1,9 +1,11 @@
 """The two ways in which a document gives a value: beside a label, or in a sentence."""
 
 import re
-from collections.abc import Iterator
+import weakref
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import wraps
+from typing import NamedTuple, TypeVar
 
 from registry_pipeline.extraction.sentences import sentence_spans
 from registry_pipeline.model.citation import MAX_QUOTE, Citation, cite
@@ -13,13 +15,29 @@ from registry_pipeline.text.normalize import plain
 COVER_BLOCKS = 12
 """What stands for the first page in a format that has no pages."""
 _SHEET_ROWS = 200
+_LONGEST_LABEL = 80
+_LONG = 1500
+"""No real sentence is longer, and a limit keeps the work on run-on text in proportion."""
+_SEPARATOR = re.compile(r":? \| | ?[:=] ?| - |(?<=[a-z)]) ?(?=\d)")
+_CLAUSE_END = re.compile(r"(?:[|;,]|(?<![Nn]o)(?<![Rr]ef)\.) ")
+_NUMBERING = re.compile(r"^(?:[•*-]|[A-Z]?[\d.]+\)?) ")
 _NO_VALUE = re.compile(r"\W*(?:n/?a|none|tb[acd]|not applicable|to be \w+|x+|\[.*\])?\W*", re.I)
 # Lines of "Label: value" can run together into one paragraph.
 _NEXT_LABEL = re.compile(
-    r" (?:Project|Contact|Version|Date|Address|Prepared|Organi[sz]ation|E-?mail|Country|Region"
+    r" (?:Project(?!:)|Contact|Version|Date|Address|Prepared|Organi[sz]ation|E-?mail|Country|Region"
     r"|Location|Reference|Title|Total|Gross|Net|Area|Tenure|Land|Monitoring|Crediting|Owner"
     r"|Grantor|Grantee|Lessor|Lessee|Landlord|Tenant|Landowner|Term|Property)(?: \w+){0,3}:"
 )
+
+
+T = TypeVar("T")
+
+
+class _Pair(NamedTuple):
+    label: str
+    block: int
+    start: int
+    label_start: int | None
 
 
 @dataclass(frozen=True)
@@ -53,6 +71,20 @@ class Passage:
         return " < ".join(content.sections[index].title for index in lineage[:2])
 
 
+def once_per_document(read: Callable[[Document], T]) -> Callable[[Document], T]:
+    """Keep a reading for as long as its document lives. Hashing a document costs too much."""
+    kept: dict[int, T] = {}
+
+    @wraps(read)
+    def remembered(document: Document) -> T:
+        if id(document) not in kept:
+            kept[id(document)] = read(document)
+            weakref.finalize(document, kept.pop, id(document), None)
+        return kept[id(document)]
+
+    return remembered
+
+
 def is_cover(block: Block, index: int) -> bool:
     return block.page == 1 or (block.page is None and index < COVER_BLOCKS)
 
@@ -73,61 +105,60 @@ def sentences(document: Document, cue: re.Pattern[str]) -> Iterator[Passage]:
             text = plain(block.text)
             for start, end in sentence_spans(text):
                 if cue.search(text, start, end):
-                    yield Passage(document, index, start, text[start:end])
+                    yield Passage(document, index, start, text[start:end][:_LONG])
 
 
 def labelled(document: Document, label: str) -> Iterator[Passage]:
     """The values of a label: in the next cell, after a colon, or under it as a heading."""
-    anywhere, alone, inline = _patterns(label)
+    pattern = re.compile(
+        rf"(?:{label})(?:\(s\))?(?: ?[(\[][^()]{{1,40}}[)\]]|,? in \w+)?", re.IGNORECASE
+    )
+    for pair in _pairs(document):
+        if pattern.fullmatch(pair.label):
+            text = plain(document.content.blocks[pair.block].text[pair.start : pair.start + _LONG])
+            following = _NEXT_LABEL.search(text) if pair.label_start is not None else None
+            text = text[: following.start() if following else None]
+            if not _NO_VALUE.fullmatch(text):
+                yield Passage(document, pair.block, pair.start, text, pair.label, pair.label_start)
+
+
+@once_per_document
+def _pairs(document: Document) -> list[_Pair]:
+    """Everything that could be a label, with where its value would begin."""
     blocks = document.content.blocks
     said = {index for index, _ in statements(document)}
+    pairs: list[_Pair] = []
     for index, block in enumerate(blocks[: max(said, default=0) + 1]):
-        if not anywhere.search(block.text):
-            continue
-        text = plain(block.text)
-        if block.role in ("heading", "prompt", "answer") and alone.fullmatch(text):
-            found = _under(document, index)
-        else:
-            found = _beside(document, index, inline) if index in said else iter(())
-        yield from (passage for passage in found if not _NO_VALUE.fullmatch(passage.text))
+        if index in said:
+            pairs += _beside(index, plain(block.text))
+        is_short = len(block.text) < _LONGEST_LABEL and block.role in (
+            "heading",
+            "prompt",
+            "answer",
+        )
+        if is_short and not block.cells and (answer := _answer_under(blocks, index)):
+            label = _NUMBERING.sub("", plain(block.text)).rstrip(":.?")
+            pairs.append(_Pair(label, answer, 0, None))
+    return pairs
 
 
-@cache
-def _patterns(label: str) -> tuple[re.Pattern[str], ...]:
-    number = r"(?:[•*-] |[A-Z]?[\d.]+\)? )?"
-    whole = rf"(?P<label>(?:{label})(?:\(s\))?(?: ?[(\[][^()|]{{1,40}}[)\]]|,? in \w+)?)"
-    return (
-        re.compile(label, re.IGNORECASE),
-        re.compile(rf"{number}{whole}[:.?]?", re.IGNORECASE),
-        re.compile(
-            rf"(?:^{number}|(?<=[|.;,] )|(?<= )(?=(?-i:[A-Z])[^:|]{{1,50}}:))"
-            rf"{whole}(?::? \| | ?[:=] ?| - | (?=\d))",
-            re.IGNORECASE,
-        ),
-    )
+def _beside(index: int, text: str) -> Iterator[_Pair]:
+    for mark in _SEPARATOR.finditer(text):
+        window = text[max(0, mark.start() - _LONGEST_LABEL) : mark.start()]
+        clause = _NUMBERING.sub("", _CLAUSE_END.split(window)[-1])
+        # After "Owner: Thea Reed Area:" the label may begin at any capital.
+        _, colon, rest = clause.rpartition(":")
+        labels = [rest[m.start() :] for m in re.finditer(r"(?<= )[A-Z]", rest)] if colon else [rest]
+        if not colon or ":" in mark[0]:
+            yield from (_Pair(x, index, mark.end(), mark.start() - len(x)) for x in labels if x)
 
 
-def _beside(document: Document, index: int, inline: re.Pattern[str]) -> Iterator[Passage]:
-    text = plain(document.content.blocks[index].text)
-    for match in inline.finditer(text):
-        before = text[: match.start()]
-        # In "Net Project Area: 80 ha" the label is only the end of a longer one.
-        if before[-2:-1].isalpha() and ":" not in before.rpartition(CELL_SEPARATOR)[2]:
-            continue
-        following = _NEXT_LABEL.search(text, match.end())
-        value = text[match.end() : following.start() if following else None]
-        yield Passage(document, index, match.end(), value, match["label"], match.start("label"))
-
-
-def _under(document: Document, index: int) -> Iterator[Passage]:
-    blocks = document.content.blocks
+def _answer_under(blocks: Sequence[Block], index: int) -> int | None:
     for after in range(index + 1, min(index + 6, len(blocks))):
         block = blocks[after]
-        if block.role == "answer" and not block.cells:
-            yield Passage(document, after, 0, plain(block.text), plain(blocks[index].text))
-        # A row with an empty cell has no value: the next row is another question.
-        if block.role not in ("prompt", "running") or block.cells or blocks[index].cells:
-            return
+        if block.cells or block.role not in ("prompt", "running"):
+            return after if block.role == "answer" and not block.cells else None
+    return None
 
 
 def first_cell(passage: Passage) -> str:

@@ -58,7 +58,7 @@ def stated_places(document: Document) -> list[Place]:
 
 
 def _named(passage: Passage) -> Iterator[tuple[str, Place]]:
-    names = list(_place_names(passage.text))
+    names = list(dict.fromkeys(_place_names(passage.text)))
     for name in names:
         entries = _gazetteer()[fold(name)]
         # Georgia is a state too, and Lebanon, Ohio is a town.

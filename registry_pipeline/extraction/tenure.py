@@ -7,7 +7,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from registry_pipeline.extraction.parties import parties_after, parties_before
-from registry_pipeline.extraction.passages import Passage, labelled, sentences, statements
+from registry_pipeline.extraction.passages import (
+    Passage,
+    labelled,
+    once_per_document,
+    sentences,
+    statements,
+)
 from registry_pipeline.model.citation import Citation, cite
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
@@ -74,13 +80,14 @@ def _called(title: str, verb: str) -> re.Pattern[str]:
 
 _NAMED_AFTER: dict[Role, re.Pattern[str]] = {
     "owner": _cue(
-        rf"\b(?:owned {_HOW}by|belong(?:s|ing)? {_HOW}to|property of|vest(?:s|ed) in):? ",
+        rf"\b(?:owned {_HOW}by|belong(?:s|ing)? {_HOW}to|(?:property|in the ownership) of"
+        r"|vest(?:s|ed) in):? ",
         r"\b(?:freehold|title|ownership)\b[\w ]{0,40} "
         r"(?:held by|(?:rests|lies) with|registered to) ",
         r"\b(?:held (?:freehold|in fee simple) by|(?:registered|held|stands?) in the names? of) ",
         rf"\b(?:{_LET}|lease|tenancy)\b[^.;]{{0,60}}? (?:from|granted by) ",
         r"\b(?:conveys?|transfers?|warrants?)(?: \w+){0,3}? (?:un)?to ",
-        rf"\b{_OWNER}(?: of (?:the|this) [\w ]{{3,25}}?)?(?: is| are|,):? ",
+        rf"\b{_OWNER}(?: of (?:the|this|all) [\w ]{{3,25}}?)?(?: is| are|,):? ",
     ),
     "tenant": _cue(rf"\b(?:{_LET}(?: the \w+| it)? (?:to|by)|{_TENANT}(?: is| are|,)):? "),
 }
@@ -107,7 +114,7 @@ _NOT_THE_LAND = _cue(
     r"|vehicles?|drills?|livestock(?! farm)|cattle(?! (?:farm|ranch|station))|laboratory|software"
     r"|shares|subsidiary|neighbou?r\w*|adjacent|adjoining|surrounding|nearby|previous\w*|former\w*"
     r"|was|were|if|where|should|must|whether|you|not|no(?!\.? ?\d)|none|never|neither|nor|lender"
-    r"|mortgagee|chargee)\b"
+    r"|mortgagee|chargee|cottages?|(?<=a )house|barns?|buildings?|sporting|shooting)\b"
 )
 _WHAT_IS_OWNED = _cue(r"\W*(?:\w+ )?(?:owns?|owners? of|leases?|rents?) (?:\S+ ){0,3}\S*")
 _TYPES = {
@@ -116,7 +123,8 @@ _TYPES = {
         r".{0,60}(?<!not )(?<!none is )\b(?:leased|rented|leasehold)\b(?! to)"
     ),
     "leased": _cue(
-        r"\b(?:leased|leasehold(?:er)?|rented|tenanted|(?:leases|rents?)(?= the| it))\b",
+        r"\b(?:leased|leasehold(?:er)?|rented|tenanted|(?:is|are) let)\b",
+        r"\b(?:leases|rents?) (?:the|it)\b",
         rf"\b(?:under|on|by|holds?|has|through) {_A_LEASE}\b",
         rf"\b(?:is|are|as) (?:the |a )?{_TENANT}|^(?:\S+ ){{0,3}}(?:lease|tenancy)\W*$",
     ),
@@ -144,6 +152,7 @@ _BEGINS = _cue(r"\b(?:from|commenc\w+|beg[aiu]n\w*|start\w*)\b[a-z ]{0,22}[:| ]*
 _YEAR_END = _cue(r"\b(?:until|till|(?:expir\w+|ends?|ending) in|runs to) ((?:19|2[01])\d\d)\b")
 
 
+@once_per_document
 def plan_tenure(plan: Document) -> Tenure:
     """Most of a plan is about other things, so a sentence must show that it is about the land."""
     cued = list(sentences(plan, _CUE))
@@ -157,8 +166,9 @@ def plan_tenure(plan: Document) -> Tenure:
     if not types and holders:
         types = [_implied(holders)]
     rented = any(claim.value != "owned" for claim in types)
-    ends = _lease_end(plan, r"(?:lease|tenancy) (?:term|period|end|expiry)(?: date)?", _LEASE)
-    return Tenure("the plan", holders, tuple(types), ends if rented else None)
+    label = r"(?:lease|tenancy) (?:term|period|end|expiry)(?: date)?"
+    ends = _lease_end(plan, label, _LEASE) if rented else None
+    return Tenure("the plan", holders, tuple(types), ends)
 
 
 def deed_tenure(deed: Document) -> Tenure:
@@ -201,6 +211,7 @@ def _lease_end(document: Document, label: str, cue: re.Pattern[str]) -> Claim | 
 def _is_the_land(text: str, at: int) -> bool:
     """Whether the clause that leads to a cue affirms something of the project's own land."""
     clause = re.split(r";|\b(?:but|while|whereas)\b|, and ", text[:at])[-1][-90:]
+    clause = re.sub(r"(?<=land) and (?:the |its )?\w+|\w+ and (?=the land)", "", clause)
     thing = _WHAT_IS_OWNED.match(text, at)
     return not _NOT_THE_LAND.search(f"{clause} {thing[0] if thing else ''}")
 
@@ -215,7 +226,11 @@ def _holders(document: Document, said: list[Passage]) -> tuple[Holder, ...]:
 def _labelled_holders(document: Document) -> Iterator[Holder]:
     roles: dict[Role, str] = {"owner": _OWNER, "tenant": _TENANT}
     for role, title in roles.items():
-        label = rf"(?:name of (?:the )?)?{title}(?:'s)?(?: names?| for entry in the register)?"
+        label = (
+            rf"(?:name of |who is )?(?:the )?{title}(?:'s)?"
+            r"(?: names?| for entry in the register| of the (?:land|farm|project area))?"
+        )
+        label += r"|who owns the (?:land|farm|project area)" * (role == "owner")
         for passage in labelled(document, label):
             for party in parties_after(passage.text, 0):
                 yield Holder(party, role, passage.cite())

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import replace
 
+from registry_pipeline.extraction.passages import once_per_document
 from registry_pipeline.extraction.tenure import Holder, Role, Tenure, deed_tenure, term_end
 from registry_pipeline.model.citation import Citation, cite
 from registry_pipeline.model.classification import Dossier
@@ -66,6 +67,7 @@ def read_titles(dossier: Dossier) -> list[Tenure]:
     return titles + [tenure for tenure in attested if tenure.holders]
 
 
+@once_per_document
 def read_title(document: Document) -> Tenure:
     """What a register, a deed, a lease or an attestation says of its land."""
     text = _Text(document)

@@ -11,6 +11,7 @@ _SIMPLE = str.maketrans(
     | dict.fromkeys("“”„‟″«»", '"')
     | dict.fromkeys("‐‑‒–—―−﹘﹣－", "-")
 )
+_TYPESET = re.compile(f"[{''.join(map(chr, _SIMPLE))}]")
 _INVISIBLE = frozenset("\u00ad\u200b\u200c\u200d\u2060\ufeff")
 _WORD = re.compile(r"[^\W_]+")
 
@@ -42,7 +43,7 @@ class Normalized:
 
 def plain(text: str) -> str:
     """Straight quotes and hyphens. The length and case stay, so offsets hold for the source."""
-    return text if text.isascii() else text.translate(_SIMPLE)
+    return text if text.isascii() else _TYPESET.sub(lambda m: m[0].translate(_SIMPLE), text)
 
 
 def fold(text: str) -> str:

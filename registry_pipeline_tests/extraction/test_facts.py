@@ -23,7 +23,7 @@ def value(name, text, heading="About the project"):
         "Project Name | Larch Farm (21Larch23)",
         "Project title: Larch Farm Project reference: 21Larch23",
         "A1 | Name of the project | Larch Farm\nOur ref. | 21Larch23",
-        "# 1.2 Title of the project activity\n> Give the title.\nLarch Farm.\nProject ID: 21Larch23",
+        "# 1.2 Title of the project activity\n> Give it.\nLarch Farm.\nProject ID: 21Larch23",
         "The project is called “Larch Farm”, after the holding.\nProject code - 21Larch23",
         "Project Name | 21Larch23 - Larch Farm",
     ],
@@ -31,6 +31,15 @@ def value(name, text, heading="About the project"):
 def test_name_and_reference(text):
     assert value("project_name", text) == "Larch Farm"
     assert value("project_reference", text) == "21Larch23"
+
+
+def test_a_name_may_hold_a_colon():
+    name = "Wold Grouped Project: Larch Farm"
+    assert (
+        value("project_name", name, "Project title")
+        == value("project_name", f"Project title | {name}")
+        == name
+    )
 
 
 def test_a_blank_row_gives_nothing():
@@ -63,6 +72,8 @@ def test_the_body_outvotes_the_cover_and_the_conflict_is_kept():
         "Organization name | Tilthworks Ltd\nContact person | Ivo Reed",
         "Project developer | Corers plc\nProject proponent | Tilthworks Ltd, 1 Quay, Exampleton",
         "The project proponent is Tilthworks Ltd, of Exampleton.",
+        "Submitted by: Tilthworks Ltd",
+        "Thea Reed | Landowner\nTilthworks Ltd | Project proponent",
         "Tilthworks Ltd (the “Proponent”) will monitor the land.",
         "Tilthworks Ltd, a company registered in England, acts as project proponent.",
         "# 1.2 Applicant\n> Who is applying?\nTilthworks Ltd.",
@@ -92,6 +103,13 @@ def test_proponent(text):
         "The project covers about 120 ha.\nProject area | 120.4 ha",
         "The gross project area, including all structures, is 120.4 ha.",
         "Larch Farm is a 120.4 ha arable holding.",
+        "Area of land included in the project: 120.4 ha",
+        "We are enrolling 120.4 ha of our 210 ha farm.",
+        "A total of 120.4 ha has been entered into the project.",
+        "The land within the project boundary amounts to 120.4 ha.",
+        "Field | Area (ha)\nTop | 60\nLow | 60.4\nTotal | 120.4",
+        "~ Project Area\n~ 120.4 (ha)",
+        "~ ProjectArea:120.40(ha)",
     ],
 )
 def test_area(text):
@@ -106,6 +124,7 @@ def test_area(text):
         "Each stratum in the project covers 4 ha.",
         "The woodland within the project area is 12 ha.",
         "The neighbouring farm covers 300 ha.",
+        "The project has 12 ha of woodland.",
         "Total Sampled Area | 47.9 | (ha)",
         "> Gross project area: 50 ha",
         "# 1.2 Gross Project Area\n~ 14 Acre",
@@ -147,6 +166,9 @@ def test_area_falls_back_on_a_report_and_says_so():
             "leased",
             "Thea Reed",
         ),
+        ("The land and the credits are owned by Thea Reed.", "owned", "Thea Reed"),
+        ("Thea Reed owns the land. A cottage is let to a worker.", "owned", "Thea Reed"),
+        ("> Who owns the land?\nThea Reed.", "owned", "Thea Reed"),
         ("80 ha is owned and 40 ha is rented.", "mixed", None),
         ("The land is held under customary tenure.", "communal", None),
         ("Issued credits will be 100% owned by Thea Reed.", None, None),

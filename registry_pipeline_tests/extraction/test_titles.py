@@ -64,11 +64,11 @@ def holders(tenure):
         ("(19.09.2016) PROPRIETOR: THEA IMOGEN REED of Larch Farm.", ["THEA IMOGEN REED"]),
         (f"PROPRIETOR: THEA IMOGEN{BREAK}REED of Larch Farm, Wold ZZ4 7RD.", ["THEA IMOGEN REED"]),
         (
-            f"(19.09.2016) PROPRIETOR: THEA REED of Larch{BREAK}Farm, Wold and IVO\n\tREED of 1 Quay.",
+            f"PROPRIETOR: THEA REED of Larch{BREAK}Farm, Wold and IVO\n\tREED of 1 Quay.",
             ["THEA REED", "IVO REED"],
         ),
         (
-            "PROPRIETOR: T.I. REED (FARMS) LIMITED (Co. Regn. No.\n\t0000002) of 1 Quay and of Wold.",
+            "PROPRIETOR: T.I. REED (FARMS) LIMITED (Co. Regn. No.\n\t02) of 1 Quay and of Wold.",
             ["T.I. REED (FARMS) LIMITED"],
         ),
         (
@@ -109,7 +109,7 @@ def test_pending_applications_and_sale_notices():
     title = read_title(
         register(
             note="Applications are pending against this title.",
-            charge="2\t(06.07.2021) UNILATERAL NOTICE in respect of a sale and\n\tpurchase agreement.",
+            charge="2\t(06.07.2021) UNILATERAL NOTICE about a sale and\n\tpurchase agreement.",
         )
     )
     assert [notice.citation.page for notice in title.notices] == [1, 2]

@@ -4,12 +4,20 @@ from collections.abc import Iterator
 
 from registry_pipeline.extraction.areas import StatedArea, stated_areas
 from registry_pipeline.model.citation import cite_file
+from registry_pipeline.model.classification import DocumentType
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.thresholds import AreaTolerance
 from registry_pipeline.model.validation import Validation, ValidationStatus, ValidationType
 from registry_pipeline.review.validate.results import Review, listed, not_checked, result
 from registry_pipeline.text.quantities import show
 
+_STATE_IT: tuple[DocumentType, ...] = (
+    "project_plan",
+    "baseline_report",
+    "monitoring_report",
+    "land_cover_map",
+    "sampling_plan",
+)
 _REMEDY = "Correct the area, or explain the difference."
 
 
@@ -25,14 +33,7 @@ def area_consistency(review: Review, settings: AreaTolerance) -> Iterator[Valida
     if gross is None:
         yield not_checked("area_consistency", "stated", "No document states the project's area.")
         return
-    types = (
-        "project_plan",
-        "baseline_report",
-        "monitoring_report",
-        "land_cover_map",
-        "sampling_plan",
-    )
-    stated = [area for d in review.dossier.evidence(*types) for area in stated_areas(d)]  # type: ignore[arg-type]
+    stated = [area for d in review.dossier.evidence(*_STATE_IT) for area in stated_areas(d)]
     net = [_claim(area, "Net area (ha)") for area in stated if area.extent == "net"]
     others = [
         _claim(area, "Area (ha)")

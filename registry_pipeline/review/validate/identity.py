@@ -120,7 +120,7 @@ def _matches(document: Document, pattern: re.Pattern[str]) -> Iterator[tuple[Cla
 
 def _same_shape(document: Document, reference: str) -> list[Claim]:
     """What a document gives as its reference, and every code in it that is built like ours."""
-    found = references(document)
+    found = list(references(document))
     runs = _RUNS.findall(reference)
     if any(run.isalpha() for run in runs) and len(runs) > 2:
         shape = "".join(_shape(run) for run in runs)
@@ -165,7 +165,8 @@ def _references(
         right = max(rounds.values(), key=lambda known: similarity(text, str(known.value)))
         message = (
             f"The project reference is misstated as {text} "
-            f"{listed(_at(review, claim) for claim in claims)}; it is {right.value} {_at(review, right)}."
+            f"{listed(_at(review, claim) for claim in claims)}; "
+            f"it is {right.value} {_at(review, right)}."
         )
         remedy = f"Correct {text} to {right.value}, or confirm which is right."
         yield result(

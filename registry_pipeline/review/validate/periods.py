@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from registry_pipeline.extraction.passages import labelled, statements
 from registry_pipeline.model.citation import cite
+from registry_pipeline.model.classification import DocumentType
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.thresholds import CreditingPeriod, TemporalLogic
 from registry_pipeline.model.validation import Validation, ValidationStatus
@@ -25,6 +26,14 @@ _KEY_DATES = {
     "permanence_period_start": ("permanence.start", "the start of the permanence period"),
     "permanence_period_end": ("permanence.end", "the end of the permanence period"),
 }
+_DATED: tuple[DocumentType, ...] = (
+    "project_plan",
+    "baseline_report",
+    "monitoring_report",
+    "land_tenure",
+    "attestation",
+)
+_LONGEST_GAP_DAYS = 31
 _REPORT_DATE = r"date (?:reported|of (?:report|issue))|report(?:ing)? date"
 
 
@@ -92,8 +101,7 @@ def _impossible(review: Review) -> Iterator[Validation]:
             message = f"{label.capitalize()} cannot be right: {fact.problem}."
             claim = Claim(label=label, value=None, citation=fact.citation)
             yield result("temporal_logic", subject, "fail", message, [claim], remedy=remedy)
-    types = ("project_plan", "baseline_report", "monitoring_report", "land_tenure", "attestation")
-    for document in review.dossier.evidence(*types):  # type: ignore[arg-type]
+    for document in review.dossier.evidence(*_DATED):
         claims = [
             Claim(
                 label="As written",
@@ -115,22 +123,19 @@ def _impossible(review: Review) -> Iterator[Validation]:
 
 
 def _terms_in_order(review: Review, settings: TemporalLogic) -> Iterator[Validation]:
-    start, opens, closes, kept_from, kept_to = (_date(review, name) for name in _KEY_DATES)
+    # A date that can be read two ways proves nothing about order.
+    unsure = {name for name, fact in review.facts.items() if fact.problem}
+    dates = [None if name in unsure else _date(review, name) for name in _KEY_DATES]
+    start, opens, closes, kept_from, kept_to = dates
     if start and opens:
         # Either date could be the wrong one, so both requirements wait.
-        subject = "project_start.crediting"
-        bears_on = (*settings.bearing("project_start"), *settings.bearing("crediting"))
-        delay = (day(opens) - day(start)).days
-        if delay > settings.max_crediting_delay_days:
-            message = f"{_dated(opens)} is {delay} days after {_dated(start)}."
-            remedy = "Correct the start date, or explain why crediting begins so much later."
-            yield result(
-                "temporal_logic", subject, "warning", message, (start, opens), remedy=remedy
-            )
-        else:
-            yield _in_order(subject, start, opens).model_copy(update={"bears_on": bears_on})
+        both = (*settings.bearing("project_start"), *settings.bearing("crediting"))
+        found = _in_order(
+            "project_start.crediting", start, opens, settings.max_crediting_delay_days
+        )
+        yield found.model_copy(update={"bears_on": both}) if found.status == "fail" else found
     if closes and kept_from and settings.permanence_follows_crediting:
-        yield _in_order("permanence.order", closes, kept_from)
+        yield _in_order("permanence.order", closes, kept_from, _LONGEST_GAP_DAYS)
     elif closes and kept_to:
         yield _in_order("permanence.order", closes, kept_to)
 
@@ -179,12 +184,16 @@ def _reported(review: Review, sampled: Claim) -> list[Claim]:
     ][:1]
 
 
-def _in_order(subject: str, first: Claim, second: Claim) -> Validation:
+def _in_order(subject: str, first: Claim, second: Claim, most: int | None = None) -> Validation:
     days = (day(second) - day(first)).days
-    relation = "is before" if days < 0 else "follows" if days else "is the same day as"
+    status: ValidationStatus = "pass"
+    relation = "follows" if days else "is the same day as"
+    if days < 0:
+        status, relation = "fail", "is before"
+    elif most is not None and days > most:
+        status, relation = "warning", f"is {days} days after"
     message = f"{_dated(second)} {relation} {_dated(first)}."
-    status: ValidationStatus = "fail" if days < 0 else "pass"
-    remedy = "Correct whichever date is wrong."
+    remedy = "Correct whichever date is wrong, or explain it."
     return result("temporal_logic", subject, status, message, (first, second), remedy=remedy)
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import get_args
 
@@ -49,6 +49,7 @@ def compare_tenure(fields: Sequence[TenureField], settings: LandTenure) -> Valid
 def land_tenure(review: Review, settings: LandTenure) -> Iterator[Validation]:
     plan = plan_tenure(review.plan) if review.plan else Tenure("the plan")
     if review.titles:
+        plan = _with_tenants(plan, review.titles, settings)
         yield from _holders(plan, review.titles, settings)
         yield from _tenure_type(plan, review.titles, settings)
         yield from filter(None, [deeds_cover(review, "land_tenure", settings)])
@@ -65,6 +66,18 @@ def land_tenure(review: Review, settings: LandTenure) -> Iterator[Validation]:
             yield found
 
 
+def _with_tenants(plan: Tenure, titles: Sequence[Tenure], settings: LandTenure) -> Tenure:
+    """On rented land, the party that a plan calls the project's owner is often the tenant."""
+    if not plan.types or plan.types[0].value != "leased":
+        return plan
+    tenants = [tenant for tenure in (plan, *titles) for tenant in tenure.parties("tenant")]
+    holders = (
+        replace(h, role="tenant") if _likeness(h.party, tenants, settings) in _MATCHES[:2] else h
+        for h in plan.holders
+    )
+    return replace(plan, holders=tuple(holders))
+
+
 def _holders(plan: Tenure, titles: Sequence[Tenure], settings: LandTenure) -> Iterator[Validation]:
     # A farm can bring a dozen titles in one name, which is one thing to look at.
     groups: dict[tuple[Role, tuple[str, ...]], list[Tenure]] = defaultdict(list)
@@ -74,11 +87,9 @@ def _holders(plan: Tenure, titles: Sequence[Tenure], settings: LandTenure) -> It
                 groups[role, tuple(sorted(fold(str(h.party)) for h in holders))].append(title)
     compared = False
     for (role, names), group in groups.items():
-        # A plan may call its tenant the project owner, and name no landlord.
-        named = plan.parties(role) or (
-            plan.parties("owner") if role == "tenant" and not group[0].parties("owner") else []
-        )
-        if named:
+        # A leasehold title names no landlord, so there is only the tenant to compare.
+        only_tenant = role == "tenant" and not group[0].parties("owner")
+        if named := plan.parties(role) or (plan.parties("owner") if only_tenant else []):
             compared = True
             source = listed(title.source for title in group)
             found = _compare_holders(
@@ -133,13 +144,11 @@ def _compare_holders(
         why = f"{source} leaves out a joint {role}"
     elif worst == "doubtful":
         kinds = {kind_of(holder.party.name) for holder in (*named, *holders)}
-        why = "the surname is the same but the given name is not shown to be"
-        if kinds != {"person"}:
-            why = (
-                "a farm's name does not show who holds it"
-                if "farm" in kinds
-                else "the names are alike but not the same"
-            )
+        why = "the names are alike but not the same"
+        if kinds == {"person"}:
+            why = "they share a surname but may be different people"
+        elif "farm" in kinds:
+            why = "a farm's name does not show who holds it"
     elif worst == "short_form":
         why, remedy = "these are forms of one name", None
     else:
@@ -168,10 +177,8 @@ def _tenure_type(
     ]
     said = f"The plan says that the land is {plan.types[0].value}"
     status: ValidationStatus = "pass"
-    message, remedy = (
-        f"{said}, and the tenure documents agree.",
-        "State the tenure as the documents show it.",
-    )
+    message = f"{said}, and the tenure documents agree."
+    remedy = "State the tenure as the documents show it."
     if stated == {"owned"} and leases:
         tenants = [tenant for lease in leases for tenant in lease.parties("tenant")]
         owners = plan.parties("owner")
@@ -186,10 +193,7 @@ def _tenure_type(
 
 
 def _lease_term(review: Review, tenure: Tenure) -> Validation | None:
-    if (
-        not any(claim.value in ("leased", "licensed") for claim in tenure.types[:1])
-        and not tenure.lease_end
-    ):
+    if not tenure.types or tenure.types[0].value in ("owned", "communal"):
         return None
     subject = f"lease:{tenure.source}"
     crediting = review.claim("crediting_period_end", "Crediting ends")

@@ -109,6 +109,7 @@ RENTED = "Nicholas Reed leases the farm from Ivo Sedge."
     ("words", "deed", "expected"),
     [
         (RENTED, lease(), ("pass", False)),
+        ("The farm is leased by the Project Owner, Nicholas Reed.", lease(), ("pass", False)),
         (RENTED, lease("31 December 2032"), ("pass", False)),
         (RENTED, lease("30 December 2032"), ("fail", True)),
         (RENTED, lease("notice"), ("pass", True)),

@@ -100,6 +100,7 @@ def test_a_wrong_period_fails_and_lowers_only_its_own_requirement(
         ({"start": "31/02/2023."}, "fail", {"REQ-007"}),
         ({"start": "1 June 2024."}, "fail", {"REQ-007", "REQ-010"}),
         ({"start": "1 June 2019."}, "warning", {"REQ-007"}),
+        ({"permanence": "01/01/2035 to 31/12/2044."}, "warning", {"REQ-013"}),
         ({"permanence": "01/01/2023 to 31/12/2032."}, "fail", {"REQ-013"}),
         ({"start": "1 January 2023.\n# 2.1 Meetings\nWe met on 31 April 2022."}, "fail", set()),
     ],
