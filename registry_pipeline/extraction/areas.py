@@ -25,7 +25,7 @@ from registry_pipeline.text.quantities import (
 )
 
 Extent = Literal["gross", "project", "holding", "net"]
-"""A `holding` is the farm or the property, which can be larger than the project."""
+"""A `holding` is a farm, a site or a total that is not said to be the project's."""
 _BEST_FIRST = ("gross", "project", "holding", "net")
 
 
@@ -75,6 +75,8 @@ _FOLLOWS = re.compile(
     re.IGNORECASE,
 )
 _AS_IN_A_DEED = re.compile(r"\)?,? \(?(?:more or less|or thereabouts)", re.IGNORECASE)
+_HAS = re.compile(r"\b(?:has|contain\w*) $")
+_THIS = re.compile(r"(?:^\W*|\b(?:the|this|our|whole|entire) )$", re.IGNORECASE)
 _THE_PROJECT = re.compile(r"project|scheme|boundary|gross|enrol|site", re.IGNORECASE)
 _PROJECT_LEADS = re.compile(r"(?:the|this|our) (?:\w+ ){0,2}project\b(?! (?:prop|own|dev))", re.I)
 _A_PART = re.compile(
@@ -124,16 +126,10 @@ def _totals(document: Document, decimal: DecimalMark | None) -> Iterator[StatedA
     headers: dict[int | None, tuple[str, ...]] = {}
     for index, block in enumerate(document.content.blocks):
         header = headers.setdefault(block.table, block.cells) if block.cells else ()
-        if (
-            block.role != "answer"
-            or not header
-            or block.cells[0].lower() not in ("total", "totals")
-        ):
+        if block.role != "answer" or not re.match(r"totals? \|", block.text, re.IGNORECASE):
             continue
         for name, cell in zip(header, block.cells, strict=False):
-            unit = (
-                _UNIT.search(name) if re.fullmatch(rf"(?:{_LABEL})\W+\w+\W*", name, re.I) else None
-            )
+            unit = re.fullmatch(rf"(?:{_LABEL})\W+(\w+)\W*", name, re.IGNORECASE)
             if unit and (value := parse_number(cell, decimal)):
                 hectares = round(value * (hectares_in(unit[1]) or 0), 4)
                 yield StatedArea(hectares, "holding", cite(document, index))
@@ -156,20 +152,21 @@ def _whose(passage: Passage, before: str, area: Quantity) -> Extent | None:
     clause = re.split(r"[,;:]| and ", before[: cue.start() if cue else None])[-1]
     if _A_PART.search(" ".join(clause.split()[-5:]) + " "):
         return None
-    if (
-        cue
-        and re.search(r"\b(?:has|contain\w*) $", before)
-        and passage.text[area.end :][:4] == " of "
-    ):
+    if _HAS.search(before) and passage.text.startswith(" of ", area.end):
         return None  # "The project has 12 ha of woodland".
     if not (cue := cue or _FOLLOWS.match(passage.text, area.end)):
         return "holding" if _AS_IN_A_DEED.match(passage.text, area.end) else None
     extent = _extent(cue["subject"])
-    # "The total area", with no word on whose, may be a district's.
-    named = _THE_PROJECT.search(cue["subject"]) or _PROJECT_LEADS.match(passage.text)
-    if extent != "project" or named or _is_area_heading(passage):
+    if extent != "project" or _is_area_heading(passage):
         return extent
-    return "holding" if re.search(rf"total|\b{_HOLDING}", before, re.IGNORECASE) else None
+    # "The bird project" is another one, and "the total area" may be a district's.
+    subject = cue["subject"].lower()
+    qualified = subject.startswith("project") and not _THIS.search(before[: cue.start()])
+    if "project" in subject:
+        return "holding" if qualified and cue.re is _SUBJECT else "project"
+    if re.match(r"total|area|size|exten", subject) and _PROJECT_LEADS.match(passage.text):
+        return "project"
+    return "holding" if "total" in subject or _THE_PROJECT.search(subject) else None
 
 
 def _is_area_heading(passage: Passage) -> bool:

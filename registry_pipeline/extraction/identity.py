@@ -25,11 +25,12 @@ _OTHER_NAME = r"project|(?:farm|site|holding|scheme) name|name of (?:the )?(?:fa
 _CALLED = re.compile(
     r"\bproject(?: is| will be|,) (?:called|named|known as|(?:en)?titled):? ", re.I
 )
+_IT_IS = re.compile(r"^(?:the )?(?:project(?:'s)? )?(?:name |title )?(?:of the project )?is ", re.I)
 _REFERENCE = (
-    r"(?:(?:project|proponent(?:'s)?|our|internal|farm|site|scheme) )+"
+    r"(?:(?:project|proponent(?:'s)?|our|internal) )+"
     r"(?:ref(?:erence|\.)?(?: (?:number|no\.?|code))?|id|identifier|code|number|no\.?)"
 )
-_CODE = re.compile(r"(?<![\w./-])(?=[\w/-]*\d)[A-Za-z\d]+(?:[-/][A-Za-z\d]+)*(?![\w/-]|\.\d)")
+_CODE = re.compile(r"(?<![\w./-])(?=[\w/&-]*\d)[A-Za-z\d]+(?:[-/&][A-Za-z\d]+)*(?![\w/-]|\.\d)")
 _FORM_TITLE = re.compile(
     r"\b(?:registry|plan|description|document|report|template|standard|version|form|contents"
     r"|prepared|summary|application|baseline|monitoring|network|details|information)\b|:|\d{3}",
@@ -130,12 +131,7 @@ def proponents(document: Document) -> Iterator[Claim]:
 
 
 def _name(passage: Passage, value: str) -> Iterator[Claim]:
-    value = re.sub(
-        r"^(?:the )?(?:project(?:'s)? )?(?:name |title )?(?:of the project )?is ",
-        "",
-        value,
-        flags=re.I,
-    )
+    value = _IT_IS.sub("", value)
     for code in _codes(value):
         value = re.sub(rf"[(\[]?(?:ref\w*[.:]? )?{re.escape(code)}[)\]]?", "", value, flags=re.I)
     if 2 < len(value := value.strip(' ,-"')) <= 200 and not value[0].islower():

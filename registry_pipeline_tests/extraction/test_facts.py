@@ -99,6 +99,7 @@ def test_proponent(text):
         "We sample every 4 ha and expect 3 tCO2e/ha. The total project area is 1.204 km².",
         "The district's total area is 9,000 ha. The area of the project activity is 120.4 ha.",
         "The project is made up of nine fields and has an area of 120.4 ha.",
+        "The bird project covers 14 ha. A stewardship scheme covers 9 ha.\nProject area: 120.4 ha",
         "In all, 120.4 hectares are enrolled.",
         "The project covers about 120 ha.\nProject area | 120.4 ha",
         "The gross project area, including all structures, is 120.4 ha.",

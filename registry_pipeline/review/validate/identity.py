@@ -119,12 +119,16 @@ def _matches(document: Document, pattern: re.Pattern[str]) -> Iterator[tuple[Cla
 
 
 def _same_shape(document: Document, reference: str) -> list[Claim]:
-    """What a document gives as its reference, and every code in it that is built like ours."""
-    found = list(references(document))
+    """The codes that are built like ours. A laboratory or a solicitor has references too."""
     runs = _RUNS.findall(reference)
+    pattern = re.compile(rf"(?<![A-Za-z\d]){''.join(map(_shape, runs))}(?![A-Za-z\d])")
+    found = [
+        claim
+        for claim in references(document)
+        if pattern.fullmatch(code := str(claim.value)) or similarity(code, reference) >= _MISSPELT
+    ]
+    # A bare number is too common to look for where it has no label.
     if any(run.isalpha() for run in runs) and len(runs) > 2:
-        shape = "".join(_shape(run) for run in runs)
-        pattern = re.compile(rf"(?<![A-Za-z\d]){shape}(?![A-Za-z\d])")
         found += [
             claim for claim, _ in _matches(document, pattern) if not find_dates(str(claim.value))
         ]

@@ -85,6 +85,10 @@ def test_a_document_from_another_project(check, documents, status, requirements)
     assert "another project" in found.message
 
 
+def test_a_solicitors_own_reference_is_not_another_projects(check):
+    assert not flagged(check("project_id", project_plan=SOUND, land_tenure="Our ref: TR/4410/B"))
+
+
 def test_the_next_number_of_a_series_is_another_project(check):
     plan = "Project name | Larch Farm\nProject reference | AG-2023-014"
     report = "Project name | Birch Farm\nProject reference | AG-2023-015"
