@@ -9,7 +9,7 @@ from registry_pipeline.text.normalize import words
 _ROLE = (
     r"(?:(?:the|its|our|a) )?(?:(?:project|land|farm|sole|legal|registered|current|said) ?)*"
     r"(?:owners?|proponents?|stewards?|developers?|farmers?|applicants?|landlords?|tenants?"
-    r"|less(?:or|ee)s?|grantees?|freeholders?|holders?|proprietors?|managers?|operators?)"
+    r"|undersigned|less(?:or|ee)s?|grantees?|freeholders?|holders?|proprietors?|managers?|operators?)"
 )
 _LEADING_ROLE = re.compile(
     rf"(?:{_ROLE}(?: ?/ ?{_ROLE})?(?:[,:] | \(| - | (?:is |are )?))?(?:\(\d\) )?", re.I
@@ -60,4 +60,5 @@ def _named(text: str, at: int) -> list[Party]:
         if not set(parts := words(party.name)) <= _NOT_NAMES
         and (len(parts) > 1 or party.name.isupper() or party.end + at >= len(text) - 1)
         and parts[0] not in ("this", "appendix", "annex", "section", "see", "between")
+        and not party.name.lower().startswith(("grantor,", "seller,", "vendor,", "transferor,"))
     ]

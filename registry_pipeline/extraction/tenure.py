@@ -74,7 +74,7 @@ def _called(title: str, verb: str) -> re.Pattern[str]:
         rf"|,? ?\((?:here(?:in)?after |together )?|,? as )\"?(?:the )?\"?(?:{title})\b",
         rf", (?:the )?(?:{title})(?=[,.;]|$)",
         rf"{_IS}(?:is|are|am|remains?) (?:the |a )?(?:\w+ and )?(?:{title})\b",
-        rf"{_IS}(?:{verb})\b",
+        rf"{_IS}(?-i:{verb})\b",
     )
 
 
@@ -243,7 +243,9 @@ def _named_in(passage: Passage) -> Iterator[Holder]:
         cues = _NAMED_BEFORE[role].finditer(text)
         found += [(m.start(), parties_before(text, m.start())) for m in cues]
         for at, parties in found:
-            if parties and _is_the_land(text, at):
+            # A word of the party's own name, as in Reed Data Ltd, is not the thing owned.
+            start, end = (parties[0].start, parties[-1].end) if parties else (0, 0)
+            if parties and _is_the_land(text[:start] + "x" * (end - start) + text[end:], at):
                 yield from (Holder(party, role, passage.cite(party.start)) for party in parties)
 
 

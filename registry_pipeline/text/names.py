@@ -63,7 +63,7 @@ _FORM = r"(?i:ltda?|limited|plc|llp|llc|inc|gmbh|l\.l\.c|s\.r\.l)\b"
 _ENDS_NAME = r"(?i:and|of|as|whose|who|care|both|all|hereinafter|trading)\b"
 _TOKEN = (
     rf"(?!{_ENDS_NAME}|{_FORM})"
-    rf"(?:{_ABBREVIATION}|(?:[A-Z]\.)+(?:[A-Z][\w'-]*)?|[A-ZÀ-ÖØ-ÞĀ-Ž][\w'-]*)"
+    rf"(?:{_ABBREVIATION}|(?:[A-Z]\.)+(?:[A-Z][\w'-]*)?|\d{{0,2}}[A-ZÀ-ÖØ-ÞĀ-Ž][\w'-]*)"
 )
 _OF = "|".join(
     rf"(?<=(?i:{head}))"
@@ -76,7 +76,7 @@ _JOIN = (
     r"| (?:(?:van|von|de|der|den|da|do|dos|del|di|du|la|le|bin|al) )*(?:d')?"
 )
 _NAME = rf"{_TOKEN}(?:(?:{_JOIN}){_TOKEN}){{0,9}}"
-_NAME += rf"(?:(?: \([A-Z][\w .]{{1,20}}\))?,? {_FORM}|,? [JS]n?r\b)?"
+_NAME += rf"(?:(?: \d{{1,4}})?(?: \(\w[\w .]{{1,20}}\))?,? {_FORM}|,? [JS]n?r\b)?"
 _ASIDE = r"(?: ?\([^()]{0,120}\))*"
 _AND = r",? (?:(?i:and)|&) (?:(?:his|her) (?:wife|husband|son|daughter|brother|sister),? )?"
 _ONE = re.compile(rf"({_NAME}){_ASIDE}")
@@ -92,7 +92,9 @@ _AFTER_ADDRESS = re.compile(
     rf"({_LIST})(?={_ADDRESS}|,? as )"
 )
 _AS_TRUSTEES = re.compile(
-    rf"[, (]+(?:(?:as|being|the) )+trustees?(?: (?:of|for) (?:the )?({_NAME}))?", re.IGNORECASE
+    r"(?:[, (]+(?:(?:as|being|the) )+|, )trustees?\b"
+    rf"(?: (?:of|for) (?:the )?((?-i:{_NAME})))?",
+    re.IGNORECASE,
 )
 
 

@@ -130,6 +130,13 @@ def test_pending_applications_and_sale_notices():
             [("owner", "Thea Reed")],
             None,
         ),
+        ("Made between IVO SEDGE, Grantor, and REED LLC, Grantee.", [("owner", "REED LLC")], None),
+        (
+            '# Grazing Lease\nMade between Ivo Sedge ("Owner") and Reed Cattle Co. ("Tenant").\n'
+            "This Lease begins on March 1, 2020 and ends on February 28, 2030.",
+            [("owner", "Ivo Sedge"), ("tenant", "Reed Cattle Co.")],
+            "2030-02-28",
+        ),
         ("Grantor: Ivo Sedge Grantee: Thea Reed", [("owner", "Thea Reed")], None),
         (
             "Registered proprietor | Thea Reed\nMortgagee | Wold Bank",

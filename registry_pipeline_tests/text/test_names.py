@@ -32,6 +32,9 @@ people = st.builds("{} {}".format, givens, surnames)
                 for n in ("THEA SEDGE", "IVO REED", "OSWIN REED")
             ],
         ),
+        ("3R FARMS (1985) LIMITED of 1 Quay", ["3R FARMS (1985) LIMITED"]),
+        ("WOLD NO 2 LIMITED (incorporated in Jersey)", ["WOLD NO 2 LIMITED"]),
+        ("IVO REED of 1 Quay, Trustee of the Reed Trust.", ["IVO REED as trustee of Reed Trust"]),
         ("the local farmers", []),
     ],
 )
