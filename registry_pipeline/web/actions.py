@@ -99,18 +99,16 @@ def _rerun(post: Post) -> str:
 
 
 def _decide(post: Post) -> str:
+    before = current_report(post.key)
     action, basis = post.choice("action", Action), post.text("basis") or None
-    item = deciding.decide(post.key, post.text("item"), action, basis=basis, **post.signed)
+    done = deciding.decide(post.key, post.text("item"), action, basis=basis, **post.signed).item_id
     post.take_in_later()
-    report = current_report(post.key)
-    ids = [listed.item_id for group in ordered(report).values() for listed in group]
-    at = ids.index(item.item_id)
-    waiting = {listed.item_id for listed in report.items_for_review}
-    if not waiting and item.flagged_for_review:
-        return post.to("outcome", done=item.item_id)
-    # From a flagged row, on to the next that is open; from any other, simply down the list.
-    onward = [i for i in ids[at + 1 :] + ids[:at] if i in waiting or not item.flagged_for_review]
-    return post.to(item=next(iter(onward), item.item_id), done=item.item_id)
+    # From an open row, on to the next open one. From any other, simply down the list.
+    waiting = [item.item_id for item in before.items_for_review]
+    rows = [item.item_id for group in ordered(before).values() for item in group]
+    at = rows.index(done) if done in rows else 0
+    onward = [row for row in rows[at + 1 :] + rows[:at] if row in waiting or done not in waiting]
+    return post.to(item=onward[0], done=done) if onward else post.to("outcome", done=done)
 
 
 def _accept(post: Post) -> str:

@@ -126,8 +126,12 @@ def download(request: Request) -> Response:
         made = export(key, formats[name.suffix], papers[name.stem])
     else:
         raise HTTPException(404)
-    headers = {"Content-Disposition": f'attachment; filename="{made.filename}"'}
-    return Response(made.content, headers=headers, media_type="application/octet-stream")
+    return attachment(*made)
+
+
+def attachment(filename: str, content: bytes) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
+    return Response(content, headers=headers, media_type="application/octet-stream")
 
 
 def download_original(request: Request) -> Response:

@@ -1,0 +1,72 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+from bs4 import BeautifulSoup
+
+from registry_pipeline.reports.render import json_schema
+from registry_pipeline.workflow.decide import decide
+from registry_pipeline.workflow.export import export
+from registry_pipeline.workflow.status import current_report
+from registry_pipeline_tests.reviewed import KEY, SIGNED, decide_all, reviewed_example, text_of
+
+SCHEMA = Path(__file__).parents[2] / "docs" / "review.schema.json"
+
+
+@pytest.fixture(autouse=True)
+def example(data_dir):
+    reviewed_example(data_dir)
+
+
+def shown(format, paper="report"):
+    return text_of(export(KEY, format, paper).content, format)
+
+
+def test_the_json_fits_the_published_schema():
+    assert SCHEMA.read_text() == json_schema(), "docs/reports.md says how to write it again"
+    decide_all("request_revision")
+    jsonschema.validate(json.loads(export(KEY, "json").content), json.loads(SCHEMA.read_text()))
+
+
+@pytest.mark.parametrize("format", ["markdown", "html", "pdf", "docx"])
+def test_a_report_runs_from_outcome_to_provenance_and_approves_nothing(format):
+    report, text = current_report(KEY), shown(format)
+    order = ["Review Outcome", "Project Boundary", "Requirements Review", "Provenance"]
+    assert sorted(order, key=text.index) == order
+    closing = text[text.index("Provenance") :]
+    made = report.provenance
+    for fact in (made.run_id, made.software_version, *(d.sha256 for d in report.documents)):
+        assert fact in closing
+    assert all(item.item_id in text for item in report.items)
+    assert not re.search(r"Approved(?! ?Comments)", text)
+
+
+def test_the_html_has_the_registrys_columns_and_fetches_nothing():
+    decide(KEY, "REQ-018", "approve", comment="Agreed with the registry.", **SIGNED)
+    page = BeautifulSoup(export(KEY, "html").content, "lxml")
+    table = page.find("th", string="Accepted Evidence").find_parent("table")
+    assert [cell.text for cell in table.thead("th")] == [
+        *("Category", "Requirement", "Accepted Evidence", "Submitted Material"),
+        *("Approved", "Comments"),
+    ]
+    cells = table("tr")[18]("td")
+    assert cells[3].select_one(".human").text == "Approved"
+    assert cells[4].select_one(".human").text == "Reviewer: Agreed with the registry."
+    assert "Partial" in cells[4].select_one(".body").text
+    assert not page.select("[src], [href], script")
+
+
+def test_the_letter_asks_for_what_a_reviewer_asks_for():
+    buffer = next(r for r in current_report(KEY).requirements if r.requirement_id == "REQ-018")
+    assert f"{buffer.remedy} (Unconfirmed)" in shown("html", "letter")
+    decide_all()
+    assert "We ask for nothing more." in shown("html", "letter")
+    decide(KEY, "REQ-018", "request_revision", **SIGNED)
+    decide(KEY, "REQ-005", "reject", comment="List the gases too.", **SIGNED)
+    text = shown("pdf", "letter")
+    assert re.findall(r"\((\w+-\d+)\)", text) == ["REQ-005", "REQ-018"]
+    assert buffer.remedy in text
+    assert "List the gases too." in text
+    assert "Unconfirmed" not in text

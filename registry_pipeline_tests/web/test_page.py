@@ -1,0 +1,151 @@
+import io
+import zipfile
+
+import pytest
+from bs4 import BeautifulSoup
+from starlette.testclient import TestClient
+
+from registry_pipeline.web.app import create_app
+from registry_pipeline.web.later import Later
+from registry_pipeline.workflow.decide import find_document
+from registry_pipeline.workflow.review import review
+from registry_pipeline.workflow.status import all_statuses, current_report
+from registry_pipeline_tests.reviewed import KEY, reviewed_example
+
+HERE = "http://127.0.0.1:8000"
+BASE = f"/projects/{KEY}"
+DECISION = {"item": "REQ-002", "action": "reject", "by": "Ann"}
+
+
+@pytest.fixture
+def folder(data_dir):
+    return reviewed_example(data_dir)
+
+
+@pytest.fixture
+def client(folder, monkeypatch):
+    monkeypatch.setattr(Later, "take_in", lambda *_: None)  # The browser test leaves it on.
+    with TestClient(create_app(), base_url=HERE) as client:
+        yield client
+
+
+def page(client, path):
+    response = client.get(path)
+    assert response.status_code == 200, path
+    return BeautifulSoup(response.text, "lxml")
+
+
+def test_every_row_and_page_opens_and_needs_only_this_server(client):
+    report = current_report(KEY)
+    rows = [row.select_one(".id").text for row in page(client, f"{BASE}/").select(".row")]
+    flagged = [item.item_id for item in report.items_for_review]
+    assert (rows[: len(flagged)], len(rows)) == (flagged, len(report.items))
+    paths = ["/", "/matrix", *(f"{BASE}/{p}" for p in ("overview", "files", "history", "outcome"))]
+    paths += [f"{BASE}/?item={row}&cite={cite}" for row in rows for cite in ("", 2)]
+    for path in paths:
+        fetched = page(client, path).select("[src], link[href], image[href]")
+        assert all((tag.get("src") or tag["href"]).startswith("/") for tag in fetched)
+    assert {client.get(path).status_code for path in ("/parts.css", "/static/page.js")} == {200}
+    for name in ("report.pdf", "report.docx", "report.html", "report.json", "letter.md"):
+        assert "attachment" in client.get(f"{BASE}/exports/{name}").headers["content-disposition"]
+    assert zipfile.is_zipfile(io.BytesIO(client.get("/matrix.xlsx").content))
+
+
+def test_sources_are_shown_beside_the_row(client):
+    cited = page(client, f"{BASE}/?item=REQ-018")
+    assert cited.select(".viewer rect.mark")
+    assert client.get(cited.select_one(".viewer image")["href"]).content[:2] == b"\xff\xd8"
+    assert current_report(KEY).provenance.run_id in cited.find("a", string="Dagster run")["href"]
+    owners = next(v for v in current_report(KEY).validations if v.validation_type == "land_tenure")
+    values = page(client, f"{BASE}/?item={owners.item_id}").select(
+        ".compared article:has(.mark) .value"
+    )
+    assert [value.text.lower() for value in values] == ["imogen thea varley", "rowland varley"]
+    assert page(client, f"{BASE}/overview").select("figure path")
+
+
+def test_a_changed_file_is_not_passed_off_as_the_one_reviewed(client, folder):
+    (folder / "Project Plan.pdf").write_bytes((folder / "Land/Title Register.pdf").read_bytes())
+    viewer = page(client, f"{BASE}/?item=REQ-018").select_one(".viewer")
+    assert "has changed" in viewer.text
+    assert (viewer.select("image"), bool(viewer.select("mark"))) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "other.example"},
+        {"Host": "localhost.other.example:8000"},
+        {"Origin": "http://other.example"},
+        {"Origin": "http://127.0.0.1:3000"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+def test_other_sites_are_refused(client, headers):
+    assert client.get(f"{BASE}/exports/report.json", headers=headers).status_code == 403
+    assert client.post(f"{BASE}/decide", data=DECISION, headers=headers).status_code == 403
+    assert current_report(KEY).history == ()
+
+
+def test_a_link_from_elsewhere_opens_the_page_but_cannot_post(client):
+    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    assert (
+        "frame-ancestors 'none'" in client.get("/", headers=link).headers["content-security-policy"]
+    )
+    assert client.get("/", headers=link).status_code == 200
+    for headers in (link, {"Referer": "http://other.example/"}):
+        assert client.post(f"{BASE}/decide", data=DECISION, headers=headers).status_code == 403
+
+
+def test_only_the_projects_own_files_are_served(client, folder):
+    listed = find_document(current_report(KEY), "Boundary.geojson")
+    assert (
+        client.get(f"{BASE}/documents/{listed.sha256}").content
+        == (folder / listed.filepath).read_bytes()
+    )
+    for path in (
+        f"{BASE}/documents/{'0' * 64}",
+        f"{BASE}/documents/..%2Fproject.json",
+        f"{BASE}/exports/decisions.jsonl",
+        "/projects/%2E%2E/files",
+        "/static/..%2Fapp.py",
+    ):
+        assert client.get(path).status_code == 404, path
+    assert client.get(f"{BASE}/documents/{listed.sha256}/pages/1").status_code == 400
+
+
+def test_names_and_comments_stay_text(client, folder):
+    words = "<em id=mine>\"'{{ 6 * 7 }}"
+    (folder / f"{words}.html").write_text("<html><body><p>A note.</p></body></html>")
+    review(KEY)
+    client.post(f"{BASE}/decide", data=DECISION | {"by": words, "comment": words})
+    for path in ("?item=REQ-002", "files", "history"):
+        shown = page(client, f"{BASE}/{path}")
+        assert words in shown.main.text
+        assert not shown.select("#mine")
+    sent = client.get(
+        f"{BASE}/documents/{find_document(current_report(KEY), f'{words}.html').sha256}"
+    )
+    assert sent.headers["content-type"] == "application/octet-stream"
+
+
+@pytest.mark.parametrize(
+    ("path", "sent", "cause"),
+    [
+        (f"{BASE}/decide", {"data": DECISION | {"basis": "older"}}, "just changed"),
+        (f"{BASE}/decide", {"data": DECISION | {"by": ""}}, "who did this"),
+        (f"{BASE}/decide", {"data": DECISION | {"action": "waive"}}, "Choose the action"),
+        (f"{BASE}/accept", {"data": {"by": "Ann", "version": "9"}}, "findings have changed"),
+        ("/projects", {"data": {"path": ""}}, "needs one submission"),
+        ("/projects", {"data": {"path": "no/such/folder"}}, "no folder"),
+        ("/projects", {"files": {"zip": ("a.zip", b"words")}}, "not a whole zip"),
+        (f"{BASE}/rerun", {"files": {"zip": ("a.zip", b"words")}}, "was not uploaded"),
+    ],
+)
+def test_a_bad_form_is_explained_and_leaves_nothing(client, data_dir, path, sent, cause):
+    response = client.post(path, **sent)
+    assert (response.status_code, cause in response.text) == (400, True)
+    assert (current_report(KEY).history, len(all_statuses())) == ((), 1)
+    assert not list(data_dir.glob("uploads/*"))
