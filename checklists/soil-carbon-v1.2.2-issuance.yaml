@@ -421,7 +421,7 @@ requirements:
       - name: that the monitor has no conflict of interest
         denies: ['{monitor} & conflicts? of interest']
         affirms: ['{monitor} & free (?:of|from) (?:any )?conflict']
-      - {name: that the monitor signed it, anywhere: true, affirms: ['{monitor} & {signed}']}
+      - {name: that the monitor signed it, anywhere: true, past: true, affirms: ['{monitor} & {signed}']}
     concerns:
       - affirms: ['(?:have|has|is|declares?|discloses?) (?:a|an|one|the following) (?:\w+ )?conflict']
         reason: A conflict of interest is disclosed.
@@ -477,4 +477,4 @@ requirements:
       - name: the verifier's qualifications
         affirms: ['verifier|verification (?:body|firm)|vvb\b & qualifi|accredit|chartered|certified|experience|iso 1406']
       - {name: that the verifier is impartial, affirms: ['verifier|verification (?:body|firm)|vvb\b & impartial'], past: true}
-      - {name: that the verifier signed it, anywhere: true, affirms: ['{verifier} & {signed}']}
+      - {name: that the verifier signed it, anywhere: true, past: true, affirms: ['{verifier} & {signed}']}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from registry_pipeline.extraction.rounds.assign import Round, find_rounds
+from registry_pipeline.extraction.rounds.assign import Round, find_rounds, under_review
 from registry_pipeline.extraction.rounds.fields import Field, compare, fields_of
 from registry_pipeline.extraction.rounds.figures import number
 from registry_pipeline.model.checklist import Checklist
@@ -18,7 +18,7 @@ _RESULTS = {"pass": "Agrees", "warning": "Query", "fail": "Differs"}
 
 
 def notices(dossier: Dossier, checklist: Checklist, validations: Sequence[Validation]) -> list[str]:
-    """That the folder looks like the other kind of submission, or that the formula matters."""
+    """What changes how the whole review should be read."""
     types = {found.classification for found in dossier.classifications if found.role == "evidence"}
     registration = checklist.methodology_id.removesuffix("-issuance")
     has_plan, has_round = "project_plan" in types, "monitoring_report" in types
@@ -32,7 +32,14 @@ def notices(dossier: Dossier, checklist: Checklist, validations: Sequence[Valida
             "This looks like a project registration: it has a project plan and no monitoring "
             f"report. Review it with --checklist {registration}."
         ]
-    return [check.message for check in validations if check.subject.endswith(".current_version")]
+    said = [check.message for check in validations if check.subject.endswith(".current_version")]
+    rounds = find_rounds(dossier) if checklist.kind == "issuance" and has_round else []
+    if rounds and (judged := under_review(rounds)) < rounds[-1].number:
+        said.insert(
+            0,
+            f"{rounds[-1].title} has no report, so the requirements are judged on round {judged}.",
+        )
+    return said
 
 
 def exhibits(
@@ -79,7 +86,7 @@ def _credits(
         yield Exhibit(
             exhibit_id=f"{found.key}-credits",
             title=f"{found.title}: from carbon gained to credits issued",
-            text=("The chart shows the report's own figures, in tCO2e. " if bars else "")
+            text=("The chart follows the reported figures, in tCO2e. " if bars else "")
             + "Each step is recomputed from the figure that the report gives for the step before.",
             bars=bars,
             columns=("Step", "Working", "Recomputed", "Reported", "Result", "Source"),
@@ -108,7 +115,9 @@ def _waterfall(found: Round, before: Round | None, factor: float) -> tuple[Bar, 
 
     if (rise := _gross_rise(found, before)) is not None:
         level("Change in gross soil carbon", round(rise * factor, 2))
-        move("Allowance for model error", change - bars[-1].end)
+        allowance = change - bars[-1].end
+        smaller = allowance > 0 and "soc_stock_net" in figures
+        move(f"{'Smaller allowance' if smaller else 'Allowance'} for model error", allowance)
     level("Net change in soil carbon", change)
     move("Emissions", -abs(emissions))
     if (leakage := number(figures, "leakage_tco2e")) is not None:

@@ -4,7 +4,13 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 
-from registry_pipeline.extraction.rounds.assign import DATA, REPORTS, Round, find_rounds
+from registry_pipeline.extraction.rounds.assign import (
+    DATA,
+    REPORTS,
+    Round,
+    find_rounds,
+    under_review,
+)
 from registry_pipeline.extraction.rounds.figures import read_emissions
 from registry_pipeline.extraction.rounds.vocabulary import PLANNED, TAKEN
 from registry_pipeline.model.citation import cite, cite_file
@@ -21,7 +27,10 @@ def round_facts(dossier: Dossier) -> list[Fact]:
     """What each round's report states. Its other files fill in what the report leaves out."""
     facts: dict[str, Fact] = {}
     for found in find_rounds(dossier):
-        stated = (*_imagery_date(found), *found.figures.values(), *_from_raw_data(found))
+        stated = [*_imagery_date(found), *found.figures.values(), *_from_raw_data(found)]
+        if found.report:
+            file = cite_file(found.report.document)
+            stated.append(Fact(name="report", value=file.text, citation=file))
         for fact in (*stated, *_counts(found), *_outlines(found, dossier)):
             name = f"{found.key}.{fact.name}"
             if fact.name not in _ONLY_FOR_SORTING:
@@ -30,10 +39,10 @@ def round_facts(dossier: Dossier) -> list[Fact]:
 
 
 def earlier_documents(dossier: Dossier) -> set[str]:
-    """The ids of past rounds' reports and data, which cannot answer for the round under review."""
-    reported = [found for found in find_rounds(dossier) if found.report]
-    past = (found.documents(*REPORTS, *DATA) for found in reported[:-1])
-    return {document.document_id for documents in past for document in documents}
+    """The ids of other rounds' reports and data, which cannot answer for the round under review."""
+    rounds = find_rounds(dossier)
+    others = (found for found in rounds if found.number != under_review(rounds))
+    return {d.document_id for found in others for d in found.documents(*REPORTS, *DATA)}
 
 
 def _counts(found: Round) -> Iterator[Fact]:
@@ -67,6 +76,8 @@ def _counts(found: Round) -> Iterator[Fact]:
 
 def _outlines(found: Round, dossier: Dossier) -> Iterator[Fact]:
     """The best drawing of the land: a GIS file, else polygons in a sheet, else a picture."""
+    if found.report is None:
+        return
     sheets = found.documents("sampling_plan", "lab_results")
     for document in (
         *found.documents("gis_shapefile"),
@@ -96,10 +107,7 @@ def _furthest(found: Round, days: list[dt.date]) -> dt.date:
 
 
 def _imagery_date(found: Round) -> Iterator[Fact]:
-    sensed: dict[dt.date, Document] = {}
-    for document in found.documents("imagery_metadata") or found.documents("imagery"):
-        if (imagery := document.content.imagery) and imagery.sensing_date:
-            sensed.setdefault(imagery.sensing_date, document)
+    sensed = found.dated("imagery_metadata") or found.dated("imagery")
     if not sensed:
         return
     used = [day for day in sensed if day in _named_dates(found)]

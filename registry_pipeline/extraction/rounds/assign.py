@@ -15,6 +15,7 @@ from registry_pipeline.extraction.rounds.figures import (
     Figures,
     RoundReport,
     number,
+    read_emissions,
     read_report,
 )
 from registry_pipeline.extraction.rounds.tables import Kind, Table, find_tables
@@ -81,6 +82,10 @@ class Round:
     def documents(self, *types: DocumentType) -> list[Document]:
         return [member.document for member in self.members if member.type in types]
 
+    def dated(self, *types: DocumentType) -> dict[dt.date, Document]:
+        members = (member for member in reversed(self.members) if member.type in types)
+        return {day: member.document for member in members if (day := date_in(member))}
+
     def raw(self, kind: Kind) -> list[Table]:
         """The tables of this kind in everything but reports."""
         data = (member for member in self.members if member.type not in REPORTS)
@@ -143,7 +148,7 @@ def find_rounds(dossier: Dossier) -> list[Round]:
         for document in dossier.evidence(kind)
     ]
     # Files that date themselves go first, since the others are known by the samples they share.
-    for member in sorted(pending, key=lambda member: _date_in(member) is None):
+    for member in sorted(pending, key=lambda member: date_in(member) is None):
         hints = (_hint(path, rounds, folders) for path in paths[member.document.file.sha256])
         hint = min((found for found in hints if found is not None), default=None)
         if placed := _place(member, rounds, hint):
@@ -158,6 +163,11 @@ def find_rounds(dossier: Dossier) -> list[Round]:
                     if not (host.report and member.type in REPORTS):
                         host.borrowed.append((path, home))
     return [rounds[n] for n in sorted(rounds)]
+
+
+def under_review(rounds: Sequence[Round]) -> int:
+    """Credits are asked for in a report, so the last round that has one is the one to judge."""
+    return max([1, *(found.number for found in rounds if found.report)])
 
 
 def _reported_rounds(dossier: Dossier, folders: _Folders) -> dict[int, Round]:
@@ -218,16 +228,19 @@ def _place(member: Member, rounds: Mapping[int, Round], hint: int | None) -> tup
                 return found, grounds
     if hint is not None:
         return hint, "its name or folder"
-    alone = len(known) == 1 and member.type in DATA and _date_in(member) is None
+    alone = len(known) == 1 and member.type in DATA and date_in(member) is None
     return (known[0].number, "being the only round") if alone else None
 
 
 def _gives_figures_of(candidate: Round, member: Member) -> bool:
+    if member.type == "ghg_emissions":
+        total = read_emissions(member.document)
+        return total is not None and total.value == number(candidate.figures, total.name)
     stock = number(candidate.figures, "soc_stock_gross")
     mape = number(candidate.figures, "mape_percent")
     for table in member.tables:
-        total = table.number(table.total, "total") if table.total else None
-        for ours, theirs in ((total, stock), (table.number(table.rows[0], "mape"), mape)):
+        summed = table.number(table.total, "total") if table.total else None
+        for ours, theirs in ((summed, stock), (table.number(table.rows[0], "mape"), mape)):
             if ours is not None and theirs is not None and abs(ours - theirs) < ROUNDING:
                 return True
     return False
@@ -249,10 +262,13 @@ def _carries_reference(candidate: Round, member: Member) -> bool:
     return any(_refers_to(candidate, block.text) for block in blocks)
 
 
-def _date_in(member: Member) -> dt.date | None:
+def date_in(member: Member) -> dt.date | None:
+    """When imagery was sensed, samples were received, or a period of emissions ended."""
     content = member.document.content
     if content.imagery:
-        return content.imagery.sensing_date
+        # A TIFF's own date is often only the day on which the file was written.
+        written = content.imagery.date_source == "TIFFTAG_DATETIME"
+        return None if written else content.imagery.sensing_date
     texts = [table.text(table.rows[0], "received") for table in member.tables]
     if member.type == "ghg_emissions":
         texts += [block.text for block in content.blocks[:30] if block.page in (None, 1)]
@@ -263,7 +279,7 @@ def _date_in(member: Member) -> dt.date | None:
 
 def _by_date(member: Member, rounds: Sequence[Round], hint: int | None) -> int | None:
     """A date outvotes a folder only in another round's season, so that late imagery stays late."""
-    day = _date_in(member)
+    day = date_in(member)
     if day is None and hint is None and member.type == "model_output":
         day = compact_date(member.document.file.filename)
     gaps = [((day - r.sampled).days, r.number) for r in rounds if day and r.sampled]

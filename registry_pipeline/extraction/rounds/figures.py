@@ -60,7 +60,7 @@ def read_report(document: Document) -> RoundReport:
     decimal = decimal_mark(block.text for block in document.content.blocks)
     stated = [*_dates(document, entries), *_summary(entries, decimal), *_totals(tables)]
     years = _years(tables)
-    own = number(_settled(stated), "year") or max(years, default=0)
+    own = _own_year(stated, years)
     stated += years.get(own, [])
     prose = [fact for fact in _prose(document, decimal) if fact.name not in _settled(stated)]
     # A column headed only "SOC" holds whichever kind of stock the summary gives.
@@ -76,6 +76,19 @@ def read_report(document: Document) -> RoundReport:
     earlier = [settled(years[year]) for year in sorted(years) if year < own]
     figures = settled([*stated, *prose, *_map(document)])
     return RoundReport(document, figures, earlier, tables, reference)
+
+
+def _own_year(stated: Sequence[Fact], years: Mapping[float, Sequence[Fact]]) -> float:
+    """The row with the report's own stock is its own, even if the year on it is another."""
+
+    def stocks(facts: Sequence[Fact]) -> set[object]:
+        return {fact.value for fact in facts if fact.name.startswith("soc_stock")}
+
+    named = number(_settled(stated), "year")
+    if named is not None and named in years:
+        return named
+    same = (year for year, facts in years.items() if stocks(facts) & stocks(stated))
+    return max(same, default=named or max(years, default=0))
 
 
 def read_emissions(document: Document) -> Fact | None:
@@ -94,6 +107,17 @@ def read_emissions(document: Document) -> Fact | None:
         amount = _leading_number(value, decimal)
         if amount is not None and unit_in(f"{label} {value[:40]}") == "tco2e":
             return Fact(name=name, value=amount, citation=cite(document, place))
+    # Failing a headline, the last line of a table of emissions by source.
+    by_source = False
+    for n, block in enumerate(blocks):
+        if len(block.cells) < 2:
+            continue
+        label, amount = bare(block.cells[0]), _leading_number(block.cells[1], decimal)
+        if amount is None:
+            headed = re.fullmatch(vocabulary.EMISSIONS_TOTAL, label)
+            by_source = bool(headed) and unit_in(block.cells[1]) == "tco2e"
+        elif by_source and re.fullmatch(vocabulary.TOTAL_ROW, label):
+            return Fact(name=name, value=amount, citation=cite(document, n))
     return None
 
 

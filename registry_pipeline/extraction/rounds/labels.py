@@ -7,7 +7,7 @@ from functools import lru_cache
 from registry_pipeline.extraction.rounds.vocabulary import COLUMNS, Label
 from registry_pipeline.text.normalize import fold, words
 
-_BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]")
+_BRACKETS = re.compile(r"(?:\([^)]*\)|\[[^\]]*\])\d?")
 _FOOTNOTE = re.compile(r"(?<=[a-z]{3})\d$")
 _TRAILING_UNIT = re.compile(r"(?: (?:in )?(?:t ha|t ?co2 ?e|tonnes|t|ha|pct|percent))+$")
 _COLUMN = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in COLUMNS.items()))
@@ -22,10 +22,12 @@ def bare(label: str) -> str:
 
 
 def unit_in(text: str) -> str | None:
-    """Tonnes of carbon, tonnes of CO2e, or a rate, which is neither."""
+    """Tonnes of carbon, tonnes of CO2e, or some other unit that must not be taken for them."""
     text = fold(text)
     if re.search(r"(?:/|\bper) ?(?:ha|hectare|tonne)|\bt ha\b", text):
         return "rate"
+    if re.search(r"\b(?:kg|kilo\w+|kt|lbs?)(?:\b|co2)", text):
+        return "other"
     if re.search(r"(?:\bt ?|tonnes (?:of )?)co ?2?|co2 ?-?e", text):
         return "tco2e"
     return "t" if re.search(r"\b(?:t|tonnes?|tc|tsoc)\b", text) else None
@@ -36,7 +38,7 @@ def figure_named(
 ) -> str | None:
     unit, text = unit_in(f"{label} {beside}") or unit_in(heading), bare(label)
     for known in labels:
-        if unit == "rate" or known.unit not in (None, unit):
+        if unit in ("rate", "other") or known.unit not in (None, unit):
             continue
         if re.fullmatch(known.pattern, text) and re.search(known.heading, heading, re.IGNORECASE):
             return known.name

@@ -149,6 +149,6 @@ TITLES = {
     "carbon_balance_tco2e": "Carbon balance (tCO2e)",
     "total_credits": "Credit total",
     "buffer_credits": "Buffer",
-    "net_credits": "Net credit count",
+    "net_credits": "Number to issue",
 }
 """What we call each figure in messages."""

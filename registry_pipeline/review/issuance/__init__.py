@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from registry_pipeline.extraction.rounds.assign import Round, find_rounds
+from registry_pipeline.extraction.rounds.assign import Round, find_rounds, under_review
 from registry_pipeline.model.checklist import Checklist
 from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.thresholds import CreditArithmetic, RoundLimits
@@ -10,6 +10,7 @@ from registry_pipeline.model.validation import Validation
 from registry_pipeline.review.issuance.arithmetic import check_arithmetic
 from registry_pipeline.review.issuance.documents import (
     check_emissions,
+    check_emissions_period,
     check_repeated_figures,
     check_rounds,
 )
@@ -31,14 +32,14 @@ def round_validations(dossier: Dossier, checklist: Checklist) -> list[Validation
         results += (
             r for found in rounds for r in _figures(found, rounds, limits, rules.co2e_per_tonne)
         )
-    # The round under review comes first.
+    # The last round comes first.
     order = {found.key: -found.number for found in rounds}
     results.sort(key=lambda result: order.get(result.subject.partition(".")[0], 0))
-    # What could not be checked in a past round is no reason to hold up this one.
-    past = tuple(f"{found.key}." for found in rounds[:-1])
+    # What could not be checked in another round is no reason to hold up this one.
+    others = tuple(f"{found.key}." for found in rounds if found.number != under_review(rounds))
     return [
         result.model_copy(update={"flagged_for_review": False})
-        if result.status == "not_checked" and result.subject.startswith(past)
+        if result.status == "not_checked" and result.subject.startswith(others)
         else result
         for result in results
     ]
@@ -49,9 +50,11 @@ def _figures(
 ) -> Iterator[Validation]:
     if found.report or found.raw("samples"):
         yield from check_samples(found)
+    if found.report or found.documents("ghg_emissions"):
+        yield from check_emissions(found)
     if found.report:
         before = next((other for other in rounds if other.number == found.number - 1), None)
         yield from check_fields(found, before, co2e_per_tonne)
-        yield from check_emissions(found)
+        yield from check_emissions_period(found, before) if before else ()
         yield from check_limits(found, limits)
         yield from check_repeated_figures(found, rounds)

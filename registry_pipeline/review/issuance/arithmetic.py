@@ -113,7 +113,7 @@ def check_arithmetic(
         results += chain.results
     if not any(found.number and found.report for found in rounds):
         message = "there is no monitoring report, so there are no credits to recompute."
-        topic = Topic(rounds[-1] if rounds else Round(1), "report", "credit_arithmetic")
+        topic = Topic(rounds[-1] if rounds else Round(1), "credits", "credit_arithmetic")
         results.append(topic.result("not_checked", message, (), "Send the report.", True))
     return results
 

@@ -12,6 +12,7 @@ from registry_pipeline.model.document import Document
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.validation import Validation
 from registry_pipeline.review.issuance.results import Topic, amount, listed, printed, stated
+from registry_pipeline.text.dates import spell
 
 
 def check_emissions(found: Round) -> Iterator[Validation]:
@@ -45,6 +46,17 @@ def check_emissions(found: Round) -> Iterator[Validation]:
         yield topic.differs(message, [claimed, *totals], remedy)
 
 
+def check_emissions_period(found: Round, before: Round) -> Iterator[Validation]:
+    dated = found.dated("ghg_emissions")
+    if dated and before.sampled and (end := max(dated)) < before.sampled:
+        yield Topic(found, "emissions.period").differs(
+            f"the emissions report is dated {spell(end)}, before {before.name} was sampled on "
+            f"{spell(before.sampled)}.",
+            [_file(dated[end]), *filter(None, [stated(before, "sampling_date", before.title)])],
+            "Send the emissions report for this monitoring period.",
+        )
+
+
 def check_repeated_figures(found: Round, rounds: Sequence[Round]) -> Iterator[Validation]:
     """A report gives its figures more than once, and repeats those of earlier rounds."""
     for name, fact in found.figures.items():
@@ -76,7 +88,7 @@ def check_rounds(rounds: Sequence[Round], dossier: Dossier) -> Iterator[Validati
     for n in range(max([1, *known]) + 1):
         found = known.get(n, Round(n))
         yield _has_report(found, dossier)
-        if found.documents("model_output") and not found.documents("imagery_metadata", "imagery"):
+        if found.documents("model_output") and not found.dated("imagery_metadata", "imagery"):
             yield Topic(found, "imagery_metadata", "completeness").differs(
                 "there is no imagery metadata, so no file confirms when the imagery was sensed.",
                 (),

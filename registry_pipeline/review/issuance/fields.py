@@ -17,7 +17,7 @@ _HALF_DIGIT = 0.005
 
 def check_fields(found: Round, before: Round | None, co2e_per_tonne: float) -> Iterator[Validation]:
     table = found.reported("fields")
-    if table is None:
+    if table is None or not fields_of([table]):
         message = "no table of fields with their areas and stocks was recognised in the report."
         remedy = "Add up the fields by hand, or send the table with the usual headers."
         yield Topic(found, "field_totals").result("not_checked", message, (), remedy, True)
@@ -84,7 +84,8 @@ def _totals(found: Round, table: Table) -> Validation:
 def _model_tables(found: Round) -> list[Table]:
     """A folder can hold several runs of the model. The one with the report's MAPE was used."""
     mape = number(found.figures, "mape_percent") or 0
-    runs = {table: table.number(table.rows[0], "mape") for table in found.raw("fields")}
+    tables = [table for table in found.raw("fields") if fields_of([table])]
+    runs = {table: table.number(table.rows[0], "mape") for table in tables}
     other = [table for table, run in runs.items() if run and abs(run - mape) > ROUNDING]
     used = any(run and table not in other for table, run in runs.items())
     return [table for table in runs if not (used and table in other)]

@@ -75,7 +75,8 @@ def _cores_taken(found: Round, least: int) -> Iterator[Validation]:
         )
         if short:
             fewer = listed([f"{name} ({counts[name]})" for name in short], ", ")
-            message += f", and {len(short)} of them fall short: {fewer}."
+            most = f"none has more than {max(counts.values())}"
+            message += f", and {most}." if len(short) == len(counts) else f". Fewer are in {fewer}."
             yield topic.differs(message, values, "Say how many cores these strata had.")
         else:
             yield topic.agrees(f"{message}, and the fewest is {values[0].value}.", values)

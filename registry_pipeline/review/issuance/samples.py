@@ -54,7 +54,9 @@ def laboratory_tables(found: Round) -> list[Table]:
     """The laboratory's own files, which know no field names, or else the nearest copy of them."""
     sent = found.documents("lab_results")
     tables = [t for t in found.raw("samples") if not t.has("mean") and t.document in sent]
-    return [table for table in tables if not table.has("field")] or tables
+    own = [table for table in tables if not table.has("field")] or tables
+    # A printed certificate repeats the sheet that comes with it.
+    return [table for table in own if table.sheet] or own
 
 
 def _samples(tables: Sequence[Table]) -> "DataFrame":
