@@ -14,13 +14,13 @@ vocabulary:
   land: land\b|farm|area|fields?\b|parcels?|property|holding|estate|site|ranch|plots?\b|acres|hectares|ground\b
   credits: >-
     (?:eco-?)?credits?\b(?! class)|vcus?\b|offsets?\b|certificates|carbon (?:rights?|revenue|income|units|benefits)
-    |(?:issued|removal) units|issuances?\b|(?:emission reductions|removals) (?:generated|achieved)
+    |(?:issued|removal|carbon|every|all) units?|issuances?\b|(?:emission reductions|removals) (?:generated|achieved)
   natural: >-
-    (?:wood|wet|heath|peat|moor|marsh|shrub)lands?\b|woods?\b|forests?\b|prairie|savann|bog\b|fen\b|marsh|scrub|trees\b
-    |(?:native|natural|virgin|unimproved|ancient|species-rich) (?:\w+ )?(?:ecosystem|vegetation|grass|habitat|meadow|area|land)
+    (?:wood|wet|heath|peat|moor|marsh|shrub)lands?\b|woods?\b|forests?\b|prairie|savann|bog\b|bush\b|timber\b|sod\b|slough|tussock|swamp|heath|fen\b|marsh|scrub|trees\b
+    |(?:native|natural|virgin|unimproved|ancient|species-rich|indigenous) (?:\w+ )?(?:ecosystem|vegetation|grass|habitat|meadow|area|land)
   converted: >-
     conver[ts]|clear(?:ed|ing|ance)|deforest|drain(?:ed|ing)|fell(?:ed|ing)|grubb|plough(?:ed|ing) (?:up|out)|plowed
-    |broken (?:up|out)|cut down|reclaim|brought into|turned (?:in|over )?to|removed
+    |broken (?:up|out)|cut down|reclaim|broke\b|breaking|sodbust|brought into|turned (?:in|over )?to|removed
   farmed: >-
     arable|crop(?:land|ped|ping|s)|pasture|graz(?:ed|ing)|grassland|farm(?:ed|land|ing)|cultivat|agricultur|tillage|ranch|fallow
     |managed forest|plantation|same (?:use|rotation|ecosystem)
@@ -29,20 +29,20 @@ vocabulary:
     |centur|remained|unchanged|(?:for|over|during|in each of) (?:\w+ ){0,5}years
   people: >-
     stakeholder|neighbo|communit|resident|parish|villag|employee|staff|work(?:er|force)|tenant|farmer|land ?owner|local (?:people|group)
-    |council|indigenous|household|contractor|grazier|families|owners|public\b|rights?[- ]holder|parties|people
+    |council|indigenous|occupiers?|adjoining|iwi\b|hap[uū]|first nation|elders?|traditional owner|crofter|anglers|hunters|club\b|locals|landlord|landlady|actors|household|contractor|grazier|families|owners|public\b|rights?[- ]holder|parties|people
   consulted: >-
     consult(?!an|ing\b)|engag|met\b|meetings?\b|workshop|interview|spoke|talk|discuss|visited|wrote|written to|letters?\b|invited
-    |asked|canvass|survey|questionnaire|heard|briefed|open (?:day|evening)|drop-in|sessions?\b|views\b|approached|contacted
+    |asked|canvass|survey|questionnaire|heard|briefed|open (?:day|evening)|drop-in|sessions?\b|views\b|approached|contacted|phoned|rang\b|called|gather|assembl|forum|hui\b|baraza|sat down|attended
   beforehand: >-
     prior\b|before|in advance(?! of the meeting)|ahead of|planning|design (?:stage|phase)|(?:in|during|on|about|into) (?:the )?(?:project(?:'s)? |its )?design(?! doc)|preced|outset|pre-project
-    |lead(?:ing)?[- ]up|run-up|shaped|drawing up
+    |lead(?:ing)?[- ]up|earlier than|previous(?:ly)? to|pre-?(?:start|commencement|implementation)|run-up|shaped|drawing up
   harm: >-
     harm|negative|adverse|risks?\b|impacts?\b|effects?\b|damage|detriment|downside|worse off|nuisance|disturb|disadvantage
   programme: >-
     verra|vcs\b|gold standard|plan vivo|climate action reserve|american carbon|acr\b|puro|nori\b|indigo|agreena|soil capital
     |isometric|cdm\b|clean development|accu|emissions reduction fund|(?:woodland|peatland|soil) (?:carbon )?code|bcarbon|label bas
     |(?:another|other|second|different|separate|rival|competing|third[- ]party) (?:\w+ ){0,4}?(?:registr|program|scheme|standard|platform|market)
-    |elsewhere
+    |elsewhere|any(?:where|body|one|place) else
   enrolled: >-
     regist(?:er|rat)|list(?:ed|ing)|enrol|appl(?:y|ied|ying|ication)|participat|issu(?:ed|ance)|credit|sought|seek|submit|sold|sell
     |certif|join|claim|reject|part of|take[ns]? part|entered|signed up|member|generat|receiv|includ|count
@@ -58,6 +58,14 @@ vocabulary:
     because|since\b|as (?:the|it|this|there|no|all|we)\b|due to|owing to|given\b|therefore|so (?:no|none|the|it|there|we)\b|private
     |negat|grounds|reason|exempt|unnecessary|threshold|outside the scope
   needed: requir|need|necessary|mandat|oblig|call(?:ed|s)? for|trigger|warrant
+  changed: >-
+    cleared|felled|drained|grubbed|converted|ploughed (?:up|out)|plowed (?:up|out|under)|broken?\b|cut down|deforested|bulldozed|reclaimed
+    |(?:brought|taken|put|turned|went|came|passed|moved|entered) (?:\w+ ){0,3}(?:in|in ?to|to) (?:\w+ )?(?:crop|arable|cultiv|agricult|production|pasture|grass|tillage)
+    |(?:seeded|sown|reverted|returned|laid) (?:\w+ )?(?:back|down)|(?:was|were) (?:\w+ ){1,6}until (?:\w+ ){0,2}20\d\d|switched (?:from|to)|changed (?:from|to)
+  months: january|february|march|april|june|july|august|september|october|november|december|spring|autumn|fall\b|winter|summer
+  took_up: >-
+    discuss|consult|agree|accord|settl|talk|spoke|met\b|meeting|(?:work|went|gone|walk|ran|run|hash|thrash)\w* (?:\w+ ){0,3}(?:through|over|out)|sat down
+    |rais|review|address|present|shared|put to|canvass|negotiat|workshop|endors|welcom|heard|asked|engag|involv|aired|tabled|considered|resolved
   over_ten_percent: >-
     (?<![\d.])(?:1[1-9]|[2-7]\d)(?:\.\d+)? ?(?:%|per ?cent)|(?:eleven|twelve|\w+teen|twenty|thirty|forty|fifty)[\w-]* per ?cent
     |a (?:fifth|quarter|third)|by half
@@ -70,8 +78,9 @@ requirements:
     source: Program Guide 8.1.3
     headings:
       - 'title and reference|credit class (?:and|&) methodolog(?!.*deviat)|^(?:applied |approved )?(?:methodology|credit class)(?: name| version| used| applied)?$'
-      - (?:which|what) & {method}
-      - (?:protocol|methodology|standard)s? (?:used|applied|followed|and version)|versions?\b & {method}
+      - '(?:which|what) & {method}'
+      - '(?:protocol|methodology|standard)s? (?:used|applied|followed|and version)|versions?\b & {method}'
+      - '(?:rules|standards?|protocols?|method|framework)s? (?:we|applied|followed|used)|^(?:the )?(?:protocol|method|standard|rules)s?$|governing'
     related: ['applica(?:tion|bility) of & {method}', eligibility]
     topic: ['{method}|vm\d{4} & version|v\.? ?\d']
     elements:
@@ -93,20 +102,24 @@ requirements:
     accepted_evidence: A deed, title register, lease or legal attestation.
     source: Program Guide 8.2; Credit Class 3.4, 3.5
     headings:
-      - (?:land|legal) (?:tenure|title|rights)|^tenure|proof of title|right of use|^(?:project )?ownership|(?:owns|holds|controls) the land|title to
-      - land ownership|land ?owner\b|landholding|(?:ownership|control) of the (?:land|site|farm)|property rights
+      - '(?:land|legal) (?:tenure|title|rights)|tenure|proof of title|right of use|^(?:project )?ownership(?! of (?:the )?(?:carbon )?credit)|(?:owns|holds|controls) the (?:land|farm)|title to (?:the )?(?:land|prop)|own or (?:rent|lease)|^title(?: and (?:control|occupation))?$'
+      - 'land ownership|land ?owner\b|landholding|(?:ownership|control) of the (?:land|site|farm)|property rights|whose land|your land|right to (?:the land|farm|use)'
     related: [eligibility, tenure|ownership]
     topic:
       - tenure|freehold|leasehold|title (?:deed|number|regist|to the)|deeds?\b|leas(?:e|ed)\b|tenancy|land (?:ownership|title|regist)
       - '{land} & owned by|owns\b'
     elements:
       - name: who holds the land and on what tenure
+        loosely:
+          - 'own(?:s|ed|er|ers|ership)?\b|proprietor|title\b|titles\b|deed|leas(?:e|ed|es)\b|rent(?:s|ed)?\b|tenan|held\b|holds?\b|(?:my|our|his|her|their) (?:sole |own |joint )?names?|belongs?|vested|infeft|possess'
         affirms:
           - '{land} & own(?:s|ed|ership)?\b|owners? of|belong|held (?:by|under|on|in)|holds?\b|leas(?:e|ed|es)\b|rent|title|propriet|tenure(?=:| is| rights| type)'
           - freehold|leasehold|fee simple|tenancy|owner-occup|owned outright
         unless: ['^\W*(?:all |the |issued |any )*{credits}']
       - name: that the owner consents to the project
-        when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b
+        loosely:
+          - 'signed|happy|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
+        when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b|tenant of
         affirms: ['consent|permission|agree[ds]\b|authoris|authoriz|approv|countersign']
     concerns:
       - &dispute
@@ -119,11 +132,11 @@ requirements:
         reason: A dispute is disclosed.
         remedy: Show how the dispute was settled.
       - denies: ['(?:land ?lord|owner|freeholder|lessor) & consent|permission|agreed|approv', 'holds? (?:\w+ )?title|legal (?:title|right|control)|written (?:lease|agreement)']
-        unless: ['{needed}']
+        unless: ['{needed}|arise|applicable|no (?:land ?lord|lease|lessor)']
         reason: The plan says that tenure or the owner's consent is lacking.
         remedy: Send the title, or the owner's written consent.
         status: partial
-      - affirms: ['{land}|lease|tenancy & expired|lapsed|for sale|being sold|(?:been|be) sold|repossess|notice to quit|break clause|rolling|year[- ]to[- ]year|informal|verbal']
+      - affirms: ['{land}|lease|tenancy & expired|lapsed|for sale|(?:promise|contract|agreement|option) (?:of|for|to) (?:sale|sell|purchase|buy)|agreed to sell|buyer|purchaser|on the market|terminable|(?:months.?|year.s) notice|compulsory purchase|being sold|(?:been|be) sold|repossess|notice to quit|break clause|rolling|year[- ]to[- ]year|informal|verbal']
         reason: Control of the land may not last for the crediting period.
         remedy: Show control of all of the land until crediting ends.
     attachments:
@@ -138,23 +151,28 @@ requirements:
     accepted_evidence: Dated imagery, a land cover map or an attestation that reaches back 10 years.
     source: Program Guide 8.3.1; Methodology 2.1
     headings:
-      - (?:ecosystem|land(?:[- ]use)?) conversion|conversion|(?:prior|previous|past|historic\w*) (?:land[- ]?)?use|land[- ](?:use |cover )?history
-      - history of the (?:land|site|farm)|(?:cleared|converted)\b
+      - '(?:ecosystem|land(?:[- ]use)?) conversion|conversion|(?:prior|previous|past|historic\w*) (?:land[- ]?)?use|land[- ](?:use |cover )?history|clearing|clearance|land[- ]cover|antecedents|what was (?:here|there)|(?:natural|native) (?:ecosystem|vegetation|habitat)s?|history of (?:the )?(?:land )?use'
+      - 'history of the (?:land|site|farm)|(?:cleared|converted)\b'
     related: [conditions prior|prior conditions|before the project, eligibility|land cover, baseline scenario]
     topic:
       - '{natural} & conver[ts]|clear(?:ed|ing|ance)|deforest|drained'
-      - land[- ](?:use|cover) (?:change|map|history)|change (?:in|of) land[- ]use|historically
+      - 'land[- ](?:use|cover) (?:change|map|history)|change (?:in|of) land[- ]use|historically|(?:ten|10) years (?:before|prior|preceding)|decade (?:before|preceding)'
     elements:
       - name: that no natural ecosystem was converted in the 10 years before the start
+        loosely:
+          - '(?:already|stayed|same|identical|alike|constant|(?:has|had|have) been|all of it|every (?:field|paddock|acre))\b & {farmed}|image|photo|aerial|map'
+          - '(?:lost|converted|cleared|conversion|clearing|loss) .{0,40}(?:\b0 ?(?:ha|acres|%)|zero|nil)'
         span_years: 10
         denies:
-          - '{natural}|{land} & conver[ts]|clear(?:ed|ing|ance)|deforest|drained|felled|ploughed up'
+          - '{natural}|{land} & conver[ts]|clear(?:ed|ing|ance)|deforest|drained|felled|ploughed up|{changed}|lost\b|opened|removed|touched'
           - change[sd]? (?:in|of|to) (?:the )?land[- ](?:use|cover)|land[- ](?:use|cover) (?:has|had|change)|conversion
         affirms: ['{throughout} & {farmed}']
+        none_is_an_answer: true
         unless: ['will\b']
     concerns:
       - &conversion
         anywhere: true
+        loosely: ['{changed}']
         affirms:
           - '{natural} > (?:was|were|been|and|then|later) (?:\w+ ){0,2}{converted}(?!\w* (?:in)?to (?:\w+ )?{natural})'
           - '{natural} < (?:cleared|felled|drained|grubbed|converted|ploughed|plowed|broke|cut down|removed|deforested)\b(?! (?:in)?to)'
@@ -178,8 +196,8 @@ requirements:
     source: Program Guide 8.3.2
     exceptions_expected: true
     headings:
-      - (?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)
-      - (?:eligible|project) (?:land|area)$|maps?$|extent
+      - '(?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)|delineat|^boundar(?:y|ies)$|(?:area|land|location) and boundar|limits|mapp(?:ed|ing)|where (?:exactly|the)|eligible (?:and|land|area)'
+      - '(?:eligible|project) (?:land|area)$|maps?$|extent'
     related: [boundar, stratif]
     topic: ['shapefile|kml|kmz|geojson|gis\b|geographic\w* boundar|field boundar|polygon|ineligible|eligible (?:land|area)']
     elements:
@@ -189,11 +207,12 @@ requirements:
           - (?:country|region|county|state|province|district|town)\b.*:.
       - name: which land is eligible and which is left out
         anywhere: true
+        loosely: ['(?<!is )eligible|exclu|(?:is|are|stays?|kept|marked|shown) (?:as )?out\b|outside the project|omitted|non-(?:qualif|project|credit)|deducted|that counts?\b|unenrolled|set aside']
         mentions:
           - >-
             {land}|wood|building|track|road|yard|pond|hedge|structure
-            & ineligible|non-eligible|eligible (?:land|area|field)|(?:is|are) (?:\w+ )?eligible|mask|exclu(?:ded|des|sion)|left out|cut out|clipped|taken out
-        unless: ['pool|gas\b|emission|information']
+            & ineligible|non-eligible|eligible (?:land|area|field)|(?:is|are|not) eligible|mask|exclu(?:ded|des|sion)|left out|cut out|clipped|taken out
+        unless: ['pool|gas\b|emission|information|biomass|co2|date\b']
     concerns:
       - denies: ['boundar|ineligible|eligible & mapped|surveyed|digiti[sz]ed|delineated|separated|distinguish|told apart|marked|defined']
         reason: The plan says that the boundary or the eligible land has not been mapped.
@@ -209,13 +228,17 @@ requirements:
     source: Program Guide 8.4.1
     exceptions_expected: true
     headings:
-      - sources?\b & sinks?\b|reservoir|pools?\b
-      - (?:project|ghg|accounting|carbon|emissions?|system|assessment) (?:boundary|scope)|carbon pools|ssrs?\b|(?:gases|pools) (?:and|in|covered)
+      - 'sources?\b & sinks?\b|reservoir|pools?\b'
+      - '(?:project|ghg|accounting|carbon|emissions?|system|assessment) (?:boundary|scope)|carbon pools|ssrs?\b|(?:gases|pools) (?:and|in|covered)|pools? and|and (?:pools|sinks)|(?:gets|is|are|you|we) count|what we (?:count|measure)|greenhouse gas(?:es)? (?:sources|in scope|covered)|in scope|(?:gases|emissions) (?:in|and|covered|counted)'
     topic: ['sinks?\b|reservoirs?\b|carbon pools?|(?:emission|ghg) sources|sources of (?:emission|ghg)']
     elements:
       - name: the carbon sinks or reservoirs in scope
+        loosely:
+          - 'sink|reservoir|pool|stor(?:e|ed|age)|sequest|topsoil'
         affirms: ['soils?\b|socs?\b|biomass|trees\b|litter|dead ?wood']
       - name: the emission sources or gases in scope
+        loosely:
+          - 'emissions?|sources?|co2|co₂|carbon dioxide'
         affirms:
           - ch4|ch₄|n2o|n₂o|no2|methane|nitrous|fertili[sz]|fuel|diesel|livestock|enteric|manure|burning|machinery
           - (?:emission|ghg) sources?|sources? of|emissions from
@@ -232,14 +255,16 @@ requirements:
     accepted_evidence: A statement of who receives the issued credits, and in what shares.
     source: Program Guide 8.5.1
     headings:
-      - '{credits} & owner|owns?\b|distribut|shar|allocat|rights|title|entitle|receive|gets'
-      - benefit[- ]shar|revenue shar|carbon rights
-      - ^(?:project )?ownership
+      - '{credits}|units & owner|owns?\b|distribut|shar|allocat|rights|title|entitle|receive|gets?\b|split|property|whose|belong|holder'
+      - 'benefit[- ]shar|revenue shar|carbon rights'
+      - '^(?:project )?ownership$'
     related: [ownership|roles|property rights|stakeholder identification]
     topic: ['{credits} & own(?:s|ed|ership)?\b|belong|entitle|distribut|shared?\b|split|vest']
     elements:
       - name: who owns the credits
         shares_total: 100
+        loosely:
+          - '{credits}|units?\b|they\b|them\b & belong|own(?:s|ed|er|ers)\b|holder|vest|accru|entitle|correspond|property|apportion|ours|mine|go(?:es)? to|title'
         affirms:
           - >-
             {credits} > owned\b|belong|held by|retained|kept by|vest|accru|issued (?:\w+ )?(?:to|in the name)|go(?:es)? (?:\w+ )?to|allocat|distribut
@@ -247,6 +272,10 @@ requirements:
           - '{credits} < owns?\b|owner(?:ship)? of|holds?\b|entitled|title to|retains?\b|keeps?\b|receives?\b|rights? to|takes?\b|gets?\b|shares? (?:the|all|in)|splits?\b'
         unless: ['buffer (?:pool )?credits|^\W*(?:a |the )?buffer']
     concerns:
+      - reason: The parties do not agree on who owns the credits.
+        remedy: State who owns the credits, and in what shares.
+        affirms:
+          - 'thinks?\b|claims? (?:that|the|a|to|own)|maintains that|asserts?|contends? & {credits}'
       - *dispute
       - denies: ['{credits}|ownership|split|shar & agree(?:d|ment)|decided|settled|determined|clear\b|known|established|signed']
         unless: [other|third]
@@ -262,11 +291,15 @@ requirements:
     requirement_text: The project has a valid start date, and says why that date is eligible.
     accepted_evidence: A day, month and year, with the reason for it.
     source: Program Guide 8.6
-    headings: ['(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start', 'when did & start|begin|commence']
+    headings:
+      - '(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|^(?:the )?(?:start|commencement)$|start of the project'
+      - 'when > start|beg[ia]n|commence'
     related: [duration|crediting period|timeline|dates]
     topic: ['start(?:ing)? date|project (?:\w+ )?(?:started|began|commenced|starts|begins)']
     elements:
       - name: why that date is the start
+        loosely:
+          - 'eligib|qualif|valid|earliest|counts?\b|nothing (?:\w+ ){0,3}(?:before|until)|day (?:one|that|we|i)\b|as (?:shown|recorded|evidenced)|logs?\b|diary|invoice|records?\b|being the|so it'
         affirms:
           - >-
             because|when\b|on which|first\b|align|evidenc|marks?\b|marked|eligib|within|coincid|correspond|sign(?:ed|ing)|plant|sow|drill|adopt|chosen
@@ -287,23 +320,32 @@ requirements:
     documents: [management_records]
     exceptions_expected: true
     headings:
-      - ecosystem(?! (?:health|conversion|services))|habitat$|environmental conditions|(?:site|land|ecological|physical) (?:description|conditions|characteristics|setting)|biome
+      - 'ecosystem(?! (?:health|conversion|services))|habitat$|environmental conditions|(?:site|land|ecological|physical) (?:description|conditions|characteristics|setting)|biome|(?:kind|sort|type) of (?:land|country|ground)|the (?:country|landscape|setting)|^(?:the )?(?:environment|site|setting|landscape)$|character of the|agro-?ecolog|biophysical|ecology'
       - 'conditions prior|vegetation|climat(?:e|ic)\b(?! (?:change|benefit|impact|action))|soils?\b(?: type)?$|bioregion'
     related: [location, eligibility|applicability]
-    topic: ['ecosystem type|biome|k[oö]ppen|soil types?|vegetation|annual (?:average |mean )?(?:rainfall|precipitation)']
+    topic:
+      - 'ecosystem type|biome|k[oö]ppen|soil types?|vegetation|annual (?:average |mean )?(?:rainfall|precipitation)|climate is|soils? (?:is|are) |temperate|semi-arid'
     elements:
       - name: the class of ecosystem
+        loosely:
+          - 'ecosystem|class|cropping|crops\b|farmland|grazing|parkland|agricultur'
         affirms: ['crop ?land|grassland|pasture|rangeland|shrubland|arable|savann|cerrado|forests?\b|prairie|meadow|steppe|wetland']
       - name: the vegetation
+        loosely:
+          - 'grass|crops?\b|plants?\b|grow|cover|pasture of|flora|tussock|acacia|timothy|lentil|sorghum|millet|rice|cotton'
         affirms:
           - >-
             vegetation|wheat|barley|oats|maize|corn\b|soy|cereal|rape|canola|beans|clover|rye|fescue|grass(?:es)?\b|sward|leys?\b|hedge|species
             |alfalfa|lucerne|legume|shrubs|trees
       - name: the soil
+        loosely:
+          - 'soils?(?::| (?:is|are|types?|:))|soils\b'
         affirms:
           - clay|loam|sandy|silt|peat|chalk|alluvi|laterit|limestone|brash|gley|podzol|brown earth|chernozem|rendzina|\w{3,}[io]sols?\b|loess
           - soils? (?:types? )?(?:is|are) (?:mainly|mostly|predominantly|classif|deep|shallow|heavy|light|free|well)
       - name: the climate
+        loosely:
+          - 'climate|rain|winters?\b|summers?\b|humid|°|degrees|inches|frost'
         affirms: ['k[oö]ppen|temperate|tropical|arid\b|mediterranean|continental|oceanic|maritime|monsoon|rainfall|precipitation|temperature|mm of rain']
 
   - requirement_id: REQ-009
@@ -313,16 +355,19 @@ requirements:
     accepted_evidence: A statement, with management records for those 5 years.
     source: Credit Class 3.2
     headings:
-      - (?:prior|previous|past|historic\w*) (?:land[- ]?)?(?:use|management)|land[- ](?:use )?history|management history|change (?:of|in) ecosystem
-      - ecosystem (?:conversion|continuity|change|history)|history of the (?:land|site|farm)
+      - '(?:prior|previous|past|historic\w*) (?:land[- ]?)?(?:use|management)|land[- ](?:use )?history|management history|change (?:of|in) ecosystem'
+      - 'ecosystem (?:conversion|continuity|change|history)|history of the (?:land|site|farm)|continuity|same use|(?:five|5)[- ]years?|antecedents|ecosystem (?:stability|type (?:history|change))|recent (?:land )?(?:use|management)'
     related: [conditions prior|prior conditions|before the project, eligibility|ecosystem, baseline scenario]
     topic:
       - 'ecosystem(?: type)?|land[- ]use & change|same\b|remain'
       - (?:management|cropping|farm) (?:records|history)|historic(?:al)? (?:management|use)|(?:before|prior to) the (?:project(?:'s)? )?(?:start|initiation|implementation)
     elements:
       - name: that the ecosystem type did not change in the 5 years before the start
+        loosely:
+          - 'stayed|same\b|constant|unchanged|unaltered|stable|maintained|kept|remained|throughout|every (?:year|season|one of)|each (?:year|season|of th)|right through|continu|all (?:five|5)|always'
+          - '(?:19|20)\d\d (?:\w+ ){0,3}(?:to|until|through)\b & {farmed}|grass'
         span_years: 5
-        denies: ['ecosystem|land[- ](?:use|cover|type)|fields? & change|conver[ts]|switch|alter']
+        denies: ['ecosystem|land|use|type|fields?|paddocks?|parcels? & change|conver[ts]|switch|alter|reclassif']
         affirms: ['{throughout} & {farmed}', 'ecosystem|land[- ]use & unchanged|same\b']
         unless: ['will\b']
     concerns:
@@ -330,6 +375,7 @@ requirements:
         affirms:
           - '{natural} > (?:was|were|been) (?:\w+ ){0,2}{converted}(?!\w* (?:in)?to (?:\w+ )?{natural})'
           - pasture|grassland|meadow|orchard|arable|cropland|ecosystem type|land[- ]use & conver(?:ted|sion)|plough(?:ed) (?:up|out)|changed (?:from|to|in)|switched (?:from|to)|reverted
+        loosely: ['{changed}']
         within_years: 5
         reason: The plan discloses a change of ecosystem type.
         remedy: Show that it was over 5 years before the start, or leave that land out.
@@ -341,7 +387,9 @@ requirements:
     requirement_text: The crediting period is 10 years, and can be renewed.
     accepted_evidence: The period's length, or its first and last days.
     source: Program Guide 8.7.2; Credit Class 3.7
-    headings: ['credit(?:ing)? (?:period|term)$|project credit(?:ing)? (?:period|term)|^credit(?:ing)? (?:period|term)|how long & credit']
+    headings:
+      - 'credit(?:ing)? (?:period|term|years|window|duration)(?! (?:including|emission))|^crediting$|(?:period|term|length) (?:of|for) credit'
+      - 'how long|how many years > credit'
     related: [duration|eligibility]
     topic: ['credit(?:ing)? (?:period|term) & years?\b|\d{4}']
     rules:
@@ -357,22 +405,26 @@ requirements:
     requirement_text: An additionality test was made, and the project met it.
     accepted_evidence: The tests applied and their outcome, including that no law requires the activities.
     source: Credit Class 5.1
-    headings: ['additional(?:ity|\b(?! (?:info|detail|doc|note|com)))|regulatory surplus', 'business[- ]as[- ]usual|happened anyway|without (?:the )?(?:project|carbon)']
+    headings:
+      - 'additional(?:ity|\b(?! (?:info|detail|doc|note|com|mat|rem)))|regulatory surplus'
+      - 'business[- ]as[- ]usual|anyway|regardless|without (?:the )?(?:project|carbon)'
     topic: ['additionality|(?:is|are) (?:\w+ )?additional\b(?! to)|regulatory surplus|legally required|common practice']
     elements:
       - name: that an additionality test was met
+        loosely:
+          - 'met\b|pass(?:ed|es)?\b|satisf(?:ied|ies)|fulfil|came through|cleared|over and above|surplus to|succe'
         affirms:
           - tests?\b|criteri|conditions|assessment|analysis|requirements & met\b|meets|pass(?:ed|es)|satisf|fulfil|cleared|confirm|demonstrat|show(?:ed|s|n)
           - (?:is|are|as|be|deemed|considered) (?:\w+ )?additional\b|additionality (?:is|was|has been) (?:\w+ )?(?:demonstrated|shown|established|proven|met)
           - (?:beyond|above|exceeds?) (?:\w+ ){0,2}(?:business[- ]as[- ]usual|common practice|legal|what the law)
-        denies: ['would (?:\w+ ){0,3}(?:happen|occur|adopt|taken? place|gone ahead|viable|possible|made)']
+        denies: ['would (?:\w+ ){0,3}(?:happen|occur|arise|done|sunk|spent|invest|pay|switch|chang|adopt|taken? place|gone ahead|viable|possible|made)']
     concerns:
       - anywhere: true
         affirms:
           - >-
             activit|practice|measures|changes|project|cover crop|till|grazing|they\b|these
             & (?:required|mandated|imposed|obliged|compelled|ordered) (?:\w+ )?(?:by|under|as a condition) (?:\w+ ){0,4}(?:law|statut|regulat|legislat|act\b|order|permit|planning|court|agency|government|condition|rules|tenancy|lease)
-            |legally (?:required|mandated|obliged|binding)|(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|legal (?:requirement|obligation|duty)(?!s? (?:test|surplus))
+            |legally (?:required|mandated|obliged|binding)|(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|(?:is|are) an? legal (?:requirement|obligation|duty)
           - (?:law|regulations?|legislation|statute|order|permit) (?:\w+ ){0,2}(?:requires|obliges|compels|mandates)
         unless: [beyond|exceed|surplus|above|alternative|scenario|baseline]
         reason: The plan says that the activities are required by law.
@@ -400,15 +452,22 @@ requirements:
     requirement_text: Leakage, meaning a yield more than 10% under the baseline, is assessed.
     accepted_evidence: How yields are compared with their baseline, with the yield records.
     source: Credit Class 5.2
-    headings: ['leakage(?! management)', 'leakage|yields?\b|displace']
+    headings:
+      - 'leakage(?! management)'
+      - 'leakage|yields?\b|displace|production|output'
     topic: [leakage]
     elements:
       - name: how leakage is assessed
+        loosely:
+          - 'leakage|displac|compar|against|check|test|threshold|review|versus'
         affirms: ['leakage|yields?\b|production|output & monitor|assess|compar|calculat|track|measur|check|test|record|estimat|deduct|consider|zero|de minimis|negligible|within|review']
       - name: that yields are held against their baseline
+        loosely:
+          - 'baseline|average|mean\b|pre-project|reference|historic|benchmark|(?:five|5)[- ]year'
         affirms: ['yields?\b|production|output|harvests?\b|stocking & average|baseline|10 ?%|ten per ?cent|historic|previous|mean\b|a tenth']
     concerns:
       - affirms: ['yields?\b|production|output & {over_ten_percent}']
+        loosely: ['fall|fell|drop|down|declin|below|under|lower|limit|threshold|trigger|less|short & {over_ten_percent}']
         unless: ['ros(?:e|en)|increas|higher|above the']
         reason: The plan gives a fall in yield, or a threshold, of more than 10%.
         remedy: Apply the 10% threshold, and account for any leakage beyond it.
@@ -426,7 +485,10 @@ requirements:
     requirement_text: The project commits to a permanence period of 10 years.
     accepted_evidence: The period's length, or its first and last days.
     source: Credit Class 5.3
-    headings: ['(?<!non-)(?<!non )permanence(?! (?:risk|reversal|buffer))', 'how long & carbon|stor|kept|maintain']
+    headings:
+      - '(?<!non-)(?<!non )permanence(?! (?:risk|reversal|buffer))'
+      - 'how long > carbon (?!credit)|stored|kept|keep|maintain|stay'
+      - '(?:keep|hold|retain|maintain|stor)\w* (?:the )?(?:soil )?carbon|carbon retention|durability'
     related: [eligibility]
     topic: ['(?<!non-)(?<!non )permanence (?:period|obligation|term|commitment)|project (?:longevity|length)']
     rules:
@@ -443,27 +505,29 @@ requirements:
     accepted_evidence: A list of the laws or their regulators, and a statement of compliance.
     source: Program Guide 8.8
     headings:
-      - complian|comply & law|legal|regulat|statut|legislat
-      - ^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law
+      - 'complian|comply & law|legal|regulat|statut|legislat'
+      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)'
     related: [eligibility]
     topic: ['compl(?:y|ies|ian|ied)|adhere|abide & laws?\b|legal|regulat|statut|legislat|act\b']
     elements:
       - name: that the project complies with the law
+        loosely:
+          - 'attest|certif|declar|confirm|warrant|(?:give|have) (?:you )?(?:my|our) word|right side of|square with|good standing|obligations (?:\w+ )?met|undertakes?|oath'
         affirms:
           - compl(?:y|ies|iant|iance|ied)|adhere|abide|conform|accord(?:s|ance) with|observ(?:es?|ed)\b|obey|in line with|lawful|within the law
           - laws?\b|rules|regulat|act\b|these|them\b & meets?\b|met\b|follow|satisf|keeps? to|respect
         denies: [breach|violat|contraven]
       - name: which laws apply
         mentions:
-          - (?-i:(?:[A-Z][\w-]+|\)) (?:Act|Regulations?|Law|Code|Directive|Order|Rules|Ordinance|Decree|Agency|Commission|Executive))\b
-          - (?-i:Department (?:for|of)|Ministry of|Law (?:No|n|of|on)|DEFRA|Defra|USDA|EPA)|nitrate vulnerable|cross[- ]compliance|rules for water
+          - (?-i:(?:[A-Z][\w-]+|\)) (?:Acts?|Regulations?|Law|Code|Directive|Order|Rules|Ordinance|Decree|Agency|Commission|Executive))\b
+          - (?-i:Department (?:for|of)|Ministry of|(?:Law|Ley|Lei|Decree|Decreto|S\.I\.) (?:No|[Nn]|of|on|\d)|DEFRA|Defra|USDA|EPA)|nitrate vulnerable|cross[- ]compliance|rules for water
     concerns:
-      - denies: ['compl(?:y|ies|iant|iance)\b|in accordance', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
+      - denies: ['compl(?:y|ies|iant|iance)\b|in accordance|attest|warrant|certify|confirm|guarantee', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
         affirms:
           - >-
             breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
-            |under investigation|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
-        mentions: ['without (?:a|the) (?:\w+ ){0,2}(?:permit|licen[cs]e)']
+            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
+        mentions: ['without (?:a|the) (?:\w+ ){0,3}(?:permit|licen[cs]e|consent)']
         unless: ['(?:no|not|none) (?:\w+ ){0,5}{needed}|prohibit|provides for|establishes']
         reason: The plan discloses a breach of the law or a missing permit.
         remedy: Show that it has been put right.
@@ -482,11 +546,12 @@ requirements:
         none_is_an_answer: true
         denies: ['{enrolled}|{programme}|double[- ]count|intend|intention|plan(?:s|ned)\b']
         affirms: ['regen|this (?:registry|program|application) & only\b|sole|exclusive|alone']
+        loosely: ['(?:the|our|first and) (?:only|sole)\b|solely|exclusively|first (?:and only )?(?:carbon|registry|application)']
     declaration:
       reason: The section on other registries says more than "none".
       remedy: Give the registry, the project's number there and what was issued, and show that nothing is counted twice.
-      affirms: ['will (?:\w+ )?(?:notify|inform|tell|disclose)|confirms? (?:this|that)|(?:declaration|attestation|statement) (?:is|has been) (?:signed|attached)|first (?:carbon|application|time)']
-      denies: ['any\b|do so|will\b|either']
+      affirms: ['stay that way|remain so|will (?:\w+ )?(?:notify|inform|tell|disclose)|confirms? (?:this|that)|(?:declaration|attestation|statement) (?:is|has been) (?:signed|attached)|first (?:carbon|application|time)']
+      denies: ['any\b|do so|will\b|either|so\b|to\b|else']
     concerns:
       - anywhere: true
         affirms:
@@ -502,27 +567,27 @@ requirements:
     requirement_text: The plan does not deviate from the rules, or each deviation is shown to be conservative.
     accepted_evidence: A statement that there are none, or each deviation with its justification.
     source: Program Guide 8.12.2
-    headings: ['(?<!standard )deviat|departures?\b|depart from|variances? from|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}']
-    topic: ['{method} & (?<!standard )deviat|departs?\b|departures? from']
+    headings: ['(?<!standard )deviat|depart(?:ures?|ing|s)?\b|variances?\b|(?:^|method\w* |protocol )variations?|derogations?|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}']
+    topic: ['{method} & (?<!standard )deviat|departs?\b|departures? from|instead of|in place of|differently|contrary to']
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
         denies: ['(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|requested|sought|proposed|to (?:report|declare)']
         affirms:
-          - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:written|published|approved|it stands)|entirety|to the letter|strictly|unchanged|throughout|in (?:all|every) respect
+          - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:they.re |they are |it is )?(?:written|published|approved|it stands)|entirety|to the letter|strictly|unchanged|throughout|in (?:all|every) respect
         unless: ['instead|rather than|in place of|only\b']
     declaration:
       reason: The section on deviations says more than "none".
       remedy: Show that each deviation is conservative.
       affirms:
-        - '{method}|requirements|rules & follow|conform|compl(?:y|ies)|adhere|in (?:accordance|line) with|are met'
+        - '{method}|requirements|rules|both|method & follow|conform|compl(?:y|ies)|adhere|in (?:accordance|line) with|are met'
         - (?:any|should|if) & will be (?:\w+ )?(?:reported|notified|declared|submitted|documented)
       unless: ['instead|rather than|in place of|only\b|\d']
     concerns:
       - anywhere: true
         affirms:
           - '{method} & (?<!standard )deviat(?:es?|ed|ions?)\b|departs?\b|departure'
-          - '{method} & instead of|rather than|in place of'
+          - '{method} & instead of|rather than|in place of|differently from|contrary to|unlike the|although the (?:\w+ ){1,2}(?:asks|requires|calls|specifies)'
         unless: ['will be (?:\w+ )?(?:reported|notified|declared|documented)']
         reason: The plan discloses a deviation.
         remedy: Show that each deviation is conservative.
@@ -534,19 +599,29 @@ requirements:
     source: Methodology 5.1
     exceptions_expected: true
     headings:
-      - monitoring (?:plan|programme|program|arrangements|approach|strategy|protocol)|how will & monitor|measur
-      - ^monitoring|(?:and|&) monitoring|parameters monitored|mrv\b|measurement (?:and|plan)|sampling plan
+      - 'monitoring (?:plan|programme|program|arrangements|approach|strategy|protocol)'
+      - 'how > monitor|measur|track|check'
+      - '^monitoring|(?:and|&) monitoring|parameters monitored|mrv\b|measurement (?:and|plan)|sampling plan|keeping track|follow-up|^measur'
     topic: ['monitoring (?:plan|round|will|is|report)|(?:be|are|is) (?:\w+ )?(?:monitored|re-?sampled|re-?measured)']
     elements:
       - name: who is responsible for monitoring
+        loosely:
+          - '(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?-i:[A-Z][\w.-]+(?: [A-Z][\w.-]+)+),? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
+          - 'by (?-i:[A-Z]\w+)'
         affirms:
           - responsib|accountable|in charge|oversee|(?:undertaken|carried out|conducted|performed|done|led|managed|run|taken|collected|sampled|monitored) by|project monitor\b
           - (?:carr(?:y|ies) out|undertakes?|conducts?|performs?|leads?|runs?|manages?|does) (?:\w+ ){0,2}(?:monitoring|sampling|work|programme)|appointed|contracted to
       - name: what is monitored
+        loosely:
+          - 'carbon|indicator|parameter'
         affirms: ['soil (?:organic )?carbon|socs?\b|organic (?:carbon|matter)|carbon stocks?|biomass|bulk density|indicators? (?:is|are)|dbh\b']
       - name: the methods of monitoring
+        loosely:
+          - 'method|cor(?:ed|ing)|auger|probe|analy[sz]|lab\b|transect'
         affirms: ['sampl|cores?\b|laborator|plots?\b|satellite|imagery|remote sens|combustion|inventory']
       - name: the schedule of monitoring
+        loosely:
+          - '(?:20\d\d\W+(?:and |then )?){2}|years? (?:\d+|zero|one|two|three|four|five)(?:,| and)|(?:every|each) (?:\w+ )?(?:year|harvest|month|season|{months})|annual|yearly|monthly|quarterly|biennial|triennial|years? (?:on|later|apart)|intervals?'
         anywhere: true
         affirms:
           - >-
@@ -567,7 +642,8 @@ requirements:
     requirement_text: 20% of each issuance goes to the buffer pool.
     accepted_evidence: The project's own contribution, as a share of each issuance.
     source: Credit Class 5.4
-    headings: ['buffer(?! (?:zone|strip))|non-?permanence risk rating|risk (?:reserve|pool)']
+    headings:
+      - 'buffer(?! (?:zone|strip))|non-?permanence risk rating|risk (?:reserve|pool)|reversal (?:cover|reserve)|set aside in case|held back'
     related: [risk management|reversal|net ghg|identification of risks]
     topic: ['buffer (?:pool|account|credit|contribution|withholding|reserve)|(?:risk|pooled) buffer|non-?permanence risk rating']
     rules:
@@ -577,7 +653,7 @@ requirements:
         denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
         affirms:
           - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|of the first (?:\w+ ){0,2}issuance|up to \d|one-off
-        unless: [released|returned]
+        unless: ['(?:released|returned) (?:at|after|when|if|from)']
         reason: The plan qualifies or declines its contribution to the buffer pool.
         remedy: Commit 20% of every issuance to the buffer pool.
 
@@ -587,21 +663,26 @@ requirements:
     accepted_evidence: The impacts considered, and how those affected were involved.
     source: Program Guide 8.11.1
     headings:
-      - (?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|net harm|risk assessment|impacts on (?:people|the community)
-      - ^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts
-      - safeguards
+      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|net harm|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo)|(?:social|people) and (?:the )?environment'
+      - '^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts'
+      - 'safeguards'
     related: [stakeholder|consult|communit]
     topic: ['(?:environmental|social|socio-?economic) (?:\w+ ){0,2}(?:impacts?|effects?|risks?|outcomes)|safeguard']
     elements:
       - name: the social impacts
+        loosely:
+          - 'social|people|communit|neighbo|work(?:ers?|force)?\b|staff|jobs?\b|employ|hours|overtime|wages|noise|smell|odou?r|dust|traffic|access|school|women|households?|income|cultur|local'
         mentions:
           - 'social|socio|employ|jobs?\b|labou?r|livelihood|access|footpath|traffic|{people} & {harm}|affect|benefit|reduc|los[se]'
       - name: the environmental impacts
+        loosely:
+          - 'environment|nature|ecolog|biodivers|wildlife|habitat|water|stream|creek|river|burn\b|beck|erosion|run-?off|herbicide|birds?\b|bees|nitrate|cover|soil'
         mentions:
           - 'environment|ecolog|biodivers|wildlife|habitat|water|pollut|species|erosion|run-?off|herbicide|birds & {harm}|affect|benefit|improv|reduc'
       - name: that they were taken up with stakeholders
         past: true
         anywhere: true
+        loosely: ['{people}|with\b|together|everybody|everyone & {took_up}']
         affirms: ['{people} & (?:were|was|been|we|had) (?:\w+ ){0,2}(?:consulted|engaged|involved|asked|met|briefed)|discussed|raised with|agreed with|(?:meetings?|workshops?|sessions?|consultations?) (?:\w+ ){0,6}(?:held|conducted|organi[sz]ed)|spoke|talked|reviewed with|went through']
     concerns:
       - &unassessed
@@ -635,11 +716,18 @@ requirements:
     topic: ['net harm|grievance|complaint|(?:negative|adverse) (?:\w+ ){0,3}(?:impacts?|effects?)']
     elements:
       - name: what harm the project could do
+        loosely:
+          - 'could|might|may\b|wrong|concerns?|hazard|threat|prejudic|hurt'
         mentions: ['{harm}']
       - name: how harm is mitigated, or that there is none
+        loosely:
+          - 'so (?:we|i|the|there)|which is why|control|fenc|buffer|margin|strip|train|sign|precaution|measure|remed|safeguard|counter|compensat'
         affirms: ['mitigat|prevent|avoid|minimi[sz]|reduc|manag|address|control|limit|protect|to (?:keep|stop|counter)|guard|offset|restrict|kept|dealt with']
         denies: ['{harm}']
+        mentions: ['no net harm']
       - name: how grievances are handled
+        loosely:
+          - 'aggrieved|mediat|unhappy|dissatisfied|arbitrat|ombuds|(?:anyone|anybody|whoever|who|someone) .{0,60}(?:call|ring|phone|write|contact|email|tell|raise)|hotline|suggestion box|claims? (?:is|are) received|appeal'
         mentions: ['grievance|complain|conflict|disputes?\b|redress|(?:raise|report|bring)s? (?:\w+ ){0,2}concerns?|concerns? (?:can|may)']
     concerns:
       - *harm
@@ -667,14 +755,18 @@ requirements:
     accepted_evidence: Who was consulted, how and when.
     source: Program Guide 8.11.2
     headings:
-      - (?:stakeholder|local|community|neighbou?r)s?(?:'s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to
+      - '(?:stakeholder|local|community|neighbou?r)s?(?:''s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to|talk(?:ing|ed)? (?:to|with)|who (?:\w+ ){0,2}(?:has an interest|is affected)|local (?:actors|people|interests)|interested parties|^(?:the )?neighbou?rs|^engagement'
       - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent'
     topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting|met\b|spoke|talked']
     elements:
       - name: that local stakeholders were consulted
+        loosely:
+          - '{consulted}|came\b|had them|explained|presented|informed|sought|opinions'
         past: true
         affirms: ['{people} & {consulted}']
       - name: that this was before the project began
+        loosely:
+          - '{beforehand}'
         past: true
         before_start: true
         affirms: ['{consulted} & {beforehand}']
@@ -700,16 +792,21 @@ requirements:
     requirement_text: The plan says whether an environmental impact assessment was made, and what it found.
     accepted_evidence: The assessment and its findings, or the reason why none was made.
     source: Program Guide 8.11.3
+    exceptions_expected: true
     headings: ['^environmental impacts?$|{assessment}', 'environmental (?:impact|effect)']
     topic: ['(?:environmental|ecological) (?:and social )?impact (?:assessment|study|statement)|es?ias?\b|environmental (?:assessment|appraisal|screening)']
     elements:
       - name: whether an environmental impact assessment was made
+        loosely:
+          - '(?:had|got|commissioned|did) one|one (?:was )?(?:done|made)|ecologist|surveyed|(?:his|her|their|the) report|assess|screen'
         past: true
         none_is_an_answer: true
         mentions:
           - '{assessment}|assessment|appraisal|screening & carried|undert|conduct|made\b|done|complet|commission|perform|prepared|found|conclu|show|identif|{needed}|exempt|confirm|assessed'
           - (?:impacts?|effects?) (?:\w+ ){0,5}(?:were|was|been) (?:\w+ )?(?:assessed|screened|appraised)|(?:assessed|screened) (?:\w+ ){0,4}(?:impacts?|effects?)
       - name: what it found, or why none was made
+        loosely:
+          - 'says?\b|said|result|outcome|verdict|recommend|rated|negligible|minor|benign|positive|beneficial|clear\b|low\b|insignificant'
         mentions: ['found|finding|conclu|show(?:ed|s)|identif|reported|confirm|no (?:\w+ ){0,2}{harm}|{because}']
         denies: ['{needed}']
     concerns:
@@ -726,19 +823,23 @@ requirements:
     requirement_text: The plan says whether there was public consultation, and how comments were handled.
     accepted_evidence: The consultation and the response to comments, or the reason why none was held.
     source: Program Guide 8.11.4
-    headings: ['{public}|comments (?:received|from the public)|^public\b(?! (?:access|rights|version))']
+    headings:
+      - '{public}|comments (?:received|from the public)|^public\b(?! (?:access|rights|version))|(?:general|wider|the) public\b'
     topic: ['{public}', 'needs? (?:for|to) consult']
     elements:
       - name: whether there was public consultation
         past: true
-        mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting']
+        loosely: ['held|ran\b|open\b|exhibit|circulat']
+        mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to) public\b|open to|hearing|announce']
       - name: how comments were handled, or why there was no consultation
+        loosely:
+          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|as a result|in reply'
         past: true
         affirms:
           - >-
             comments?\b|responses?\b|feedback|replies|submissions?|questions?|concerns?|suggestions?|requests?|points?\b|asked
             & address|answer|respon(?:ded|se we)|replied|incorporat|adopt|taken|amend|chang|revis|led to|result|consider|acted|agreed|added|moved|support|positive|dealt|resolv|updat|accept|met\b
-        denies: ['comments?\b|responses?\b|feedback|replies|objections?|submissions?|nobody|one\b & receiv|made\b|raised|came|submitted|respon|commented|attended|there', '{needed}']
+        denies: ['comments?\b|responses?\b|feedback|replies|objections?|submissions?|representations?|observations?|nobody|one\b & receiv|present|wrote|lodged|to answer|made\b|raised|came|submitted|respon|commented|attended|there', '{needed}']
         mentions: ['no\b|not\b|none|negat|without|unnecessary & {because}']
     concerns:
       - *opposition

@@ -20,6 +20,7 @@ _NUMBER_CELL = re.compile(r"[A-Z]?[\d.]+\)?")
 _QUOTABLE_LABEL_WORDS = 10
 _OUT_OF_FLOW = ("running", "contents", "footnote")
 _LONGEST_LABEL_WORDS = 18
+_EMPTY_CELL = re.compile(r"(?i)\W*(?:n/?a|none|nobody|unknown|not .*|un(?:assigned|decided))?\W*")
 _SHORT_ROW = 240
 _ITEM = re.compile(r"[•▪●◦*–-]|\(?\w{1,3}[.)] ")
 
@@ -52,6 +53,8 @@ class Statement:
     """What the form last asked in its section."""
     lead: str = ""
     """For a list item, the sentence that introduces the list."""
+    columns: str = ""
+    """For a row, the headers of the columns that it fills."""
 
     @property
     def source(self) -> Block:
@@ -62,6 +65,20 @@ class Statement:
         """Of the section that it stands in."""
         section = self.source.section
         return "" if section is None else self.document.content.sections[section].title
+
+    @property
+    def is_first_row_of_words(self) -> bool:
+        """Whether it may be a table's header that is not styled as one."""
+        block, blocks = self.source, self.document.content.blocks
+        following = blocks[self.block + 1 : self.block + 2]
+        first = blocks[self.block - 1].table != block.table and [b.table for b in following] == [
+            block.table
+        ]
+        return (
+            bool(block.cells)
+            and first
+            and bool(re.fullmatch(r"(?!yes)[a-z]+( [a-z]+)?", self.text.lower()))
+        )
 
     @property
     def labelled(self) -> str:
@@ -157,6 +174,7 @@ def _statements(document: Document) -> Iterator[Statement]:
     flow = [n for n, block in enumerate(blocks) if block.role not in _OUT_OF_FLOW]
     prompt = row_label = lead = ""
     asking, carried = False, ""
+    headers: dict[int | None, tuple[str, ...]] = {}
     for position, index in enumerate(flow):
         block = blocks[index]
         if block.role == "heading" and not block.cells:
@@ -164,13 +182,15 @@ def _statements(document: Document) -> Iterator[Statement]:
         elif block.role == "prompt" and not block.cells:
             prompt = f"{prompt} {block.text}" if asking else block.text
         asking = block.role == "prompt"
+        if block.cells and block.table not in headers:
+            headers[block.table] = block.cells if _is_header(block) else ()
         if block.role != "answer" or _CAPTION.match(block.text):
             continue
         if block.cells:
             # A cell that runs over a page break leaves its label behind.
             runs_over = not block.cells[0] and blocks[flow[position - 1]].page != block.page
             row_label = row_label if runs_over else _row_label(block)
-            yield from _row(document, index, row_label, prompt)
+            yield from _row(document, index, row_label, prompt, headers[block.table])
             continue
         after = blocks[flow[position + 1]] if position + 1 < len(flow) else None
         rest = _rest_of_sentence(block, after)
@@ -207,6 +227,11 @@ def _paragraph(
             yield Statement(document, index, start, end, whole, label, prompt, lead)
 
 
+def _is_header(block: Block) -> bool:
+    named = len(block.cells) > 2 and all(0 < len(cell) < 40 for cell in block.cells)
+    return block.role == "heading" or (named and not any(map(str.isdigit, block.text)))
+
+
 def _row_label(block: Block) -> str:
     numbered = len(block.cells) > 2 and _NUMBER_CELL.fullmatch(block.cells[0])
     label = CELL_SEPARATOR.join(filter(None, block.cells[: 2 if numbered else 1]))
@@ -214,14 +239,27 @@ def _row_label(block: Block) -> str:
     return "" if is_prose else label
 
 
-def _row(document: Document, index: int, label: str, prompt: str) -> Iterator[Statement]:
+def _row(
+    document: Document, index: int, label: str, prompt: str, header: tuple[str, ...]
+) -> Iterator[Statement]:
     block = document.content.blocks[index]
     own = _row_label(block)
     skip = len(own) + len(CELL_SEPARATOR) if own and own != block.text else 0
     values = block.text[skip:]
+    filled = zip(header, block.cells, strict=False) if header != block.cells else ()
+    columns = ", ".join(name for name, cell in filled if name and not _EMPTY_CELL.fullmatch(cell))
     spans = sentence_spans(values)
     if CELL_SEPARATOR in values and len(values) <= _SHORT_ROW:
         spans = [(0, len(values))]
     for start, end in spans:
         quote_from = 0 if start == 0 and _is_quotable(own) else skip + start
-        yield Statement(document, index, quote_from, skip + end, values[start:end], label, prompt)
+        yield Statement(
+            document,
+            index,
+            quote_from,
+            skip + end,
+            values[start:end],
+            label,
+            prompt,
+            columns=columns,
+        )

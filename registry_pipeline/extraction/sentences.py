@@ -6,7 +6,8 @@ _STOP = re.compile(
     r"(?<=[.?!])[\"”’)\]]?\d{0,2} +(?=[\"“(\[]?[A-Z0-9•☒☑])| \| | (?=[•☒☑] )",
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|St|Nos?|Co|Regn?|Pvt|Pty|Fig|Art|Sec|Vol|[Vv]|[Vv]er|vs|approx|ca?"
+    r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|St|Nos?|Co|Regn?|Pvt|Pty|Fig|Art|Sec|Vol|[Vv]|[Vv]er|[Rr]ev|[Ee]d"
+    r"|Ing|Agr|Prof|vs|approx|ca?"
     r"|cf"
     r"|e\.g|i\.e|pp?|al|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec)|^\W*\w{1,2}(?:\.\d+)*)\.$"
 )

@@ -45,13 +45,16 @@ _SUPPOSES = _pattern(
 _LATER = (
     r"(?:later|in due course|at a (?:later|future)|in (?:a|the) (?:later|future|next|final|revised"
     r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring"
-    r"|season)"
+    r"|season|autumn|winter|summer)|in (?:the )?future|(?:at|before|ahead of) "
+    r"(?:the )?first verif|when (?:\w+ ){1,3}(?:available|ready)"
     r"|(?:after|following|before|prior to|upon|at|during) (?:the )?(?:project |first )?"
     r"(?:registration"
     r"|validation|approval|issuance))"
 )
 _DEFERS = _pattern(
-    r"\b(?:tb[acd]\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
+    r"\byes ?/ ?no\b|>>(?: \||$)|\[(?:insert|enter|add|name|date|number|x+|\.\.\.)[^\]]*\]|_{4}"
+    r"|\b(?:tb[acd]\b|x{2,}\b|(?<!is )(?<!are )(?<!need )to be \w+ed (?:at|before|after|once"
+    r"|later|when)\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
     r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
     r"|awaited|awaiting|forthcoming|undecided|undetermined|unconfirmed|to come\W*$|on request"
     r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress"
@@ -64,17 +67,22 @@ _DEFERS = _pattern(
     r"|deferred)"
     r"|will (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided|finali[sz]ed"
     r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
+    r"|(?:will|shall) (?:\w+ ){0,2}(?:sort|work) (?:\w+ )?out|(?:will|shall) be (?:developed"
+    r"|prepared|established|designed|devised|created|set up|put in place|drawn)\b.{0,60}\b"
+    r"(?:ahead of|before|by|within|in time)"
     r"|(?:section|answer|information|details?|table) (?:will|shall) be (?:updated|completed"
     r"|filled|added)"
     r"|(?:will|shall) (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree"
     r"|defin|develop|prepar"
     r"|describ|set out|updat|includ|confirm|decid|address|assess|carr|conduct|undertak|h[eo]ld"
     r"|sen[dt]"
-    r"|demonstrat|identif|establish|fix|chos|stat|consult|document"
+    r"|demonstrat|identif|establish|fix|chos|reali|perform|appoint|nam|mad|don|stat|consult"
+    r"|document"
     rf"|specif)\w*\b.{{0,70}}\b{_LATER})"
 )
 _POINTS = _pattern(
     r"^\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below|described|set out)\b|ibid"
+    r"|(?:per|in|as) (?:annex|appendix|attach\w+|schedule|exhibit)\b.{0,25}$"
     r"|(?:annex|appendix|attachment) \w+\W*$)"
     r"|\b(?:is|are|be|been) (?:\w+ly )?(?:set out|described|detailed|given|provided|found|contained"
     r"|included|presented|documented|explained|listed|covered|addressed|attached|available|shown"
@@ -90,7 +98,8 @@ _RULE_BOOK = (
 )
 _QUOTES_RULE = _pattern(
     rf"\b{_RULE_BOOK}(?:'s)? (?:\S+ ){{0,3}}?(?:requires?|stipulates?|mandates?|demands?|asks?"
-    r"|calls for|prescribes?|expects?|sets|specifies|states|says|allows|permits|obliges)\b"
+    r"|calls for|speaks of|prescribes?|expects?|sets|specifies|states|says|allows|permits"
+    r"|obliges)\b"
     r"|\b(?:is|are) (?:required|stipulated|mandated|prescribed) (?:by|for|under|in) (?:the"
     rf"|this) {_RULE_BOOK}"
     r"|\b(?:projects|proponents|applicants|a project) (?:must|shall|should|are required)\b"
@@ -98,7 +107,29 @@ _QUOTES_RULE = _pattern(
 )
 _EXCEPTS = _pattern(
     r"\b(?:except|apart from|aside from|save (?:for|that)|with (?:the|one|a single|two) exceptions?"
-    r"|other than(?! (?:the )?(?:regen|this))|barring|the (?:only|one|sole) exception|all but)\b"
+    r"|other than(?! (?:the )?(?:regen|this))|barring|bar(?= \d| one| two| the| a )"
+    r"|with the \w+ of the (?:law|act)|the (?:only|one|sole) exception|all but)\b"
+)
+_GAP = _pattern(
+    r"(?:\bnot|n't|\bnever) (?:been |yet |fully )?(?:met|checked|established|known|verified"
+    r"|confirmed|documented|recorded|evidenced|substantiated|satisfied|sure|certain"
+    r"|looked into)\b|\b(?:is|are|remains?) (?:unknown|unclear|uncertain|unverified"
+    r"|undocumented)\b|\b(?:do|does|did)(?: not|n't) know\b|\bno idea\b|\b(?:cannot|can't"
+    r"|could not|couldn't|unable to) (?:be )?(?:say|confirm|verif|establish|trace|locate|find"
+    r"|vouch|prove|rule out)|\b(?:records?|documents?|papers|deeds?) (?:\w+ ){0,4}(?:were|was|are"
+    r"|is|been) (?:lost|destroyed|missing|unavailable)"
+)
+_CONDITION = _pattern(
+    r"\b(?:unless|only (?:if|while|for|so long|as long|where|when)|provided (?:that|the)|(?:so"
+    r"|as) long as|on condition|conditional (?:up)?on|subject to (?:\w+ ){0,2}(?:price|market"
+    r"|fund|financ|agree|availab|review)|(?:if|where) (?:\w+ ){0,3}(?:allows?|permits?|possible"
+    r"|practica\w+|feasible|affordable|viable)|reserves? the right)"
+)
+_HEDGE = _pattern(
+    r"\b(?:probabl[ye]|presumabl[ye]|possibly|perhaps|maybe|(?:i|we) (?:think|believe|hope|assume"
+    r"|suppose|reckon|guess|understand)|thinks|(?:is|are|was) (?:believed|assumed|thought"
+    r"|presumed|understood|hoped)|(?:as|so) far as (?:we|i|is)|seems?|apparently|endeavours? to"
+    r"|tr(?:y|ies) to|in principle|broadly|for the most part)\b"
 )
 _FUTURE = _pattern(
     r"\b(?:will|shall|going to|(?:is|are) (?:to be|planned|scheduled|due)|(?:plans?|intends?|hopes?"
@@ -110,9 +141,12 @@ _BARE_NO = _pattern(
     r"|disclose))?"
     r"|there (?:is|are|were|have been) none|none (?:\w+ ){0,3}?\w+ed|none (?:to \w+|whatsoever"
     r"|at all)"
-    r"|(?:it|we) (?:has|have|is|do|does|did) not|never)\W*"
+    r"|(?:it|we|they|i) (?:has|have|is|are|was|were|do|does|did)(?: not|n.t)|never|does not apply"
+    r"|not relevant|no,? (?:none|never))\W*"
 )
-_BARE_YES = _pattern(r"\W*(?:\[x\])?\W*yes\b")
+_BARE_YES = _pattern(
+    r"\W*(?:\[x\])?\W*(?:yes|(?:it|we|they|i) (?:was|were|is|are|did|do|does|has|have))\W*"
+)
 
 
 def clause_at(text: str, offset: int) -> tuple[int, int]:
@@ -135,13 +169,20 @@ def is_denied(text: str, start: int, end: int) -> bool:
     text = plain(text)
     if _NEGATES_AHEAD.search(text, first, start):
         return True
-    if any(match.start() < start for match in _NEGATOR.finditer(text, first, last)):
+    if any(match.start() < end for match in _NEGATOR.finditer(text, first, last)):
         return True
     # "A consultation was not held" denies it; "consulted those who were not members" does not.
     after = text[end:last]
     behind = _PREDICATE_NEGATOR.search(after) or _NEGATES_BEHIND.search(after)
     if behind is None:
-        return bool(re.match(r"\w*\s*[:|]\s*(?:no|none|nil|not)\b", text[end:], re.IGNORECASE))
+        return bool(
+            re.match(
+                r"\w*(?: \w+)?(?:\s*[:|]\s*(?:(?:no|none|nil)\W*$|not\b)| (?:of|with) (?:none"
+                r"|no)\b| no\b)",
+                text[end:],
+                re.IGNORECASE,
+            )
+        )
     if _SUBCLAUSE.search(after, 0, behind.start()):
         return False
     subject_is_span = not re.search(rf"\b{_VERB}\b", text[first:end] + after[: behind.start()])
@@ -190,9 +231,25 @@ def makes_exception(text: str) -> bool:
     return bool(_EXCEPTS.search(plain(text)))
 
 
+def admits_gap(text: str) -> bool:
+    """Whether the author owns up to not knowing, not checking or falling short."""
+    return any(not is_supposed(text, match.start()) for match in _GAP.finditer(plain(text)))
+
+
+def sets_condition(text: str) -> bool:
+    """Whether a commitment holds only on terms."""
+    return bool(_CONDITION.search(plain(text)))
+
+
+def is_hedged(text: str, start: int) -> bool:
+    """Whether the words here are a belief or a hope."""
+    first, last = clause_at(text, start)
+    return bool(_HEDGE.search(plain(text), first, last))
+
+
 def is_bare_no(text: str) -> bool:
     return bool(_BARE_NO.fullmatch(text))
 
 
 def is_yes(text: str) -> bool:
-    return bool(_BARE_YES.match(text))
+    return bool(_BARE_YES.fullmatch(text))

@@ -32,14 +32,16 @@ class Wording(Frozen):
     affirms: tuple[Cue, ...] = ()
     denies: tuple[Cue, ...] = ()
     mentions: tuple[Cue, ...] = ()
+    loosely: tuple[Cue, ...] = ()
+    """Affirmed cues that are too broad to trust outside the requirement's own section."""
     unless: tuple[Cue, ...] = ()
     anywhere: bool = False
     """Whether it counts outside the requirement's own section."""
 
     @model_validator(mode="after")
     def _has_a_cue(self) -> Self:
-        if not (self.affirms or self.denies or self.mentions):
-            raise ValueError("give at least one of affirms, denies and mentions")
+        if not (self.affirms or self.denies or self.mentions or self.loosely):
+            raise ValueError("give at least one of affirms, denies, mentions and loosely")
         return self
 
 

@@ -12,7 +12,10 @@ from registry_pipeline.readers.items import LIST_MARK, TICKED, UNTICKED, Style
 _ONLY_VERBS = (
     "describe|indicate|provide|explain|specify|identify|demonstrate|justify|include|attach|define"
     "|summari[sz]e|give|enter|insert|select|tick|choose|confirm|discuss|disclose|declare|submit"
-    "|upload|delete|tell us|set out|fill in|write|say|ensure|clarify|elaborate|quantify"
+    "|upload|delete|tell us|set out|fill "
+    "in|write|say|ensure"
+    "|clarify|elaborate|compare|distinguish|cite|evaluate|calculate|mention|comment on|attest(?= "
+    "that| to| whether)|quantify"
 )
 # These open statements too ("State law requires", "List of fields"), so what follows decides.
 _VERBS_OR_NOUNS = (
@@ -27,6 +30,8 @@ _INSTRUCTION = re.compile(
     r"(?:(?:if|where|when|for|in the|using|as)\b[^.]{0,140}?[,:] )?"
     r"(?:(?:please|briefly|clearly|also) )*"
     rf"(?:(?:{_ONLY_VERBS})[ ,]|(?:{_VERBS_OR_NOUNS}),? (?:{_OBJECT})\b)"
+    r"|(?:show|address|list|name|state|outline|detail) (?!of\b)(?=(?:\S+ ){4})(?![^.]*\b(?:is|are"
+    r"|was|were|has|have|will|requires?|shows?|appl\w+s)\b)"
     r"|please (?!see|refer|find|note)"
     r"|(?:has|have|is|are|does|do|did|was|were|will) (?:the|any|there|this|you)\b"
     r"|(?:for )?examples?(?: answer| text| response| entry| only)?\s*[:–—-]|e\.g\."
@@ -48,6 +53,9 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _BRACKETED = re.compile(r"[\[<{«][^\]>}»]*[\]>}»]+\.?")
+_TO_FILL_IN = re.compile(
+    r"(?i)\W+(?:insert|enter|add|to (?:be|follow|come)|tb[acd]|x+\b|\w+\W+$)|.*\bhere\W+$"
+)
 _EMPTY_BOX = r"[☐□❏❑◻⬜\uf0a8\uf06f\uf071\uf072]|\[ {0,3}\]|\( {1,3}\)"
 _FULL_BOX = r"[☒☑✅⊠\uf0fe\uf0fd\uf078]|\[ ?[xX✓✔] ?\]|\([X✓✔]\)"
 _BOX = re.compile(rf"({_EMPTY_BOX})|{_FULL_BOX}")
@@ -115,7 +123,7 @@ class Form:
         elif is_placeholder(text):
             yield "placeholder", text
         elif _BRACKETED.fullmatch(text) and sum(map(str.isalpha, text)) > 5:
-            yield "prompt" if text.count(" ") > 5 else "placeholder", text
+            yield "placeholder" if _TO_FILL_IN.match(text) else "prompt", text
         elif self.is_prompt_style(style):
             yield "prompt", text
         else:

@@ -30,9 +30,18 @@ _KEPT_AFTER = re.compile(
     r"|project)|(?:is|are|be) (?:sold|tradable|issued to|available|released))"
 )
 _SPLIT = re.compile(r"(?i)\b(?:with|of which|split|divided|comprising|made up of)\b[^.;]{0,25}$")
-_ONE_IN = re.compile(
-    r"(?i)\b(\w+) (?:credits? |tonnes? )?(?:in|out of|of) (?:every |each )?(?:a |one )?(\w+)\b"
+_COUNT = r"\d[\d,]*\d|\d|[a-z]+"
+_RATIOS = (
+    re.compile(
+        rf"(?i)\b(?P<part>{_COUNT}) (?:(?:credit|tonne|unit)s? )?(?:withheld )?(?:in|out of|of"
+        rf"|per|from) (?:every |each )?(?:a |one )?(?=(?P<total>{_COUNT})\b)"
+    ),
+    re.compile(
+        r"(?i)\b(?:of|for|from) (?:every|each) "
+        rf"(?:one )?(?P<total>{_COUNT})\b[^,;\d]{{0,30}}, (?P<part>{_COUNT})\b"
+    ),
 )
+_ROUND_NUMBERS = {"hundred": "100", "thousand": "1000"}
 _TERSE = 40
 
 
@@ -50,16 +59,27 @@ def buffers(reading: Reading) -> Iterator[Candidate]:
             rules, own = rules + own, []
         for group in filter(None, (rules, own)):
             yield _candidate(group, where, text, weak=group is rules)
+        for ratio in _ratios(text)[:1]:
+            yield _candidate([ratio], where, text, weak=is_rule(text, ratio.start))
 
 
 def _shares(text: str, reading: Reading) -> list[Quantity]:
-    found = find_percentages(text, reading.decimal_mark)
-    for match in _ONE_IN.finditer(text) if not found else ():
-        part, total = parse_number(match[1]), parse_number(match[2].replace("hundred", "100"))
-        if part and total and part < total <= 100:
-            found.append(Quantity(*match.span(), match[0], 100 * part / total))
     # "Half to each pool" divides a contribution and is not one.
+    found = find_percentages(text, reading.decimal_mark)
     return [share for share in found if "half" not in share.text.lower()]
+
+
+def _ratios(text: str) -> list[Quantity]:
+    """One in five, 200 of every 1,000, or of each hundred credits twenty."""
+    found = []
+    for match in (match for pattern in _RATIOS for match in pattern.finditer(text)):
+        part, total = (
+            parse_number(_ROUND_NUMBERS.get(word.lower(), word))
+            for word in match.group("part", "total")
+        )
+        if part and total and part < total:
+            found.append(Quantity(*match.span("part"), match[0], 100 * part / total))
+    return [ratio for ratio in found if _is_contributed(text, ratio)]
 
 
 def _is_contributed(text: str, share: Quantity) -> bool:

@@ -19,19 +19,22 @@ from registry_pipeline.text.quantities import find_durations
 
 _HEADINGS = {
     "crediting": (
-        r"credit(?:ing)? (?:period|term)|^crediting$",
+        r"credit(?:ing)? (?:period|term|years|window|duration)|^crediting$|(?:period|term"
+        r"|length) (?:of|for) credit|^(?:project )?(?:term|duration)$",
         r"how long|how many years > credit",
     ),
     "permanence": (
         r"(?<!non-)(?<!non )permanence(?! (?:reversal|buffer|risk))",
-        r"how long > carbon (?!credit)|stored|kept|keep|maintain",
+        r"how long > carbon (?!credit)|stored|kept|keep|maintain|stay",
+        r"(?:keep|hold|retain|maintain|stor)\w* (?:the )?(?:soil )?carbon|carbon (?:retention"
+        r"|storage period)|durability",
     ),
 }
 _SUBJECTS = {
     "crediting": re.compile(
         r"(?i)\bcredit(?:ing)? (?:period|term)(?! buffer)|\bcrediting\b(?! (?:term|program"
-        r"|scheme))|\bcredits? (?:will be |are )?(?:issued|generated|earned|claimed) (?:for"
-        r"|over)\b"
+        r"|scheme))|\bcredits? (?:will be |are )?(?:issued|generated|earned|claimed) (?:for|over"
+        r"|along|during|across)\b"
     ),
     "permanence": re.compile(
         r"(?i)(?<!non-)(?<!non )\bpermanence(?! (?:reversal|buffer|risk|monitoring round))"
@@ -43,7 +46,7 @@ _SUBJECTS = {
 }
 _REFERRED_TO = re.compile(
     r"(?i)\b(?:after|following|follows?|beyond|to|of|from|once|when|past|than|during|throughout"
-    r"|for|over) (?:the |this |our |its )?(?:\S+ ){0,2}$"
+    r"|for|over) (?:the |this |our |its )?(?:\S+ ){0,2}$|\bpost[- ]$"
 )
 _MEASURED = re.compile(
     r"(?i)\b(?:length|duration|term|dates?|commits?|committed|apply|applying|agrees?) (?:of|to"

@@ -15,9 +15,12 @@ _VERSION = re.compile(
 )
 _VERSIONED = {
     "methodology_version": re.compile(
-        r"(?i)\bmethodolog(?:y|ies)\b(?! requirements)|\b(?:VM|AR-ACM|AR-AMS|ACM)\s?\d{3,4}\b"
+        r"(?i)\bmethod(?:olog(?:y|ies))?\b(?! requirements)|\bestimation\b|\b(?:VM|AR-ACM|AR-AMS"
+        r"|ACM)\s?\d{3,4}\b"
     ),
-    "credit_class_version": re.compile(r"(?i)\bcredit(?:ing)? (?:class|protocol)\b|\bclass\b"),
+    "credit_class_version": re.compile(
+        r"(?i)\bcredit(?:ing)? (?:class|protocol)\b|\bclass\b|\b(?:ghg|co)[- ]benefits\b"
+    ),
     "": re.compile(
         r"(?i)\b(?:guide|standard|template|tool|module|document|plan|form|calculator|requirements"
         r"|https?|software|V[TM]D?\d{4})\b"
@@ -45,9 +48,14 @@ def versions(reading: Reading) -> Iterator[Candidate]:
 def _versioned(text: str, match: re.Match[str], title: str, at_home: bool) -> str | None:
     """What a number is the version of, if it is a version."""
     before = text[: match.start()][-_REACH:]
-    if not match["word"]:
+    if not match["word"] and not re.match(r"(?i) (?:edition|version|release)", text[match.end() :]):
         alone = re.search(r"[|:(] ?$", before) and re.match(r"\)|\.?$| \|", text[match.end() :])
-        likely = match["number"].count(".") >= (1 if alone and at_home else 2)
+        likely = match["number"].count(".") >= (
+            1
+            if at_home
+            and (alone or re.search(r"(?i)\b(?:with|under|to|using|used?) (?:the )?$", before))
+            else 2
+        )
         if not likely or _NUMBERING.search(before) or not before:
             return None
     owner = _OF.match(text, match.end())

@@ -19,6 +19,7 @@ from registry_pipeline.review.evidence.wording import Calendar
 __all__ = ["gather_evidence"]
 
 _MOST_PRIMARY, _MOST_SUPPLEMENTARY, _MOST_FILES = 4, 2, 3
+_FEW_ANSWERS = 6
 _LOOSE: tuple[DocumentType, ...] = ("unknown", "attestation")
 """Papers that may be part of the answer, though nothing says that they are."""
 _SUPPORTING: tuple[DocumentType, ...] = (
@@ -136,9 +137,9 @@ def _gaps(
     if blank := _left_blank(found, primary):
         yield blank
         return
-    if not found.unshown:
+    if not (found.unshown or found.strays):
         return
-    names = _listed([element.name for element in found.unshown])
+    names = _listed([element.name for element in found.unshown or found.elements])
     loose = [
         next(
             (
@@ -150,8 +151,12 @@ def _gaps(
         )
         for element in found.unshown
     ]
-    strange = [p for p in found.home if p.saying.substantial and not found.addressed]
-    if all(loose) and loose[0]:
+    strange = [
+        p
+        for p in found.own_section
+        if found.strays or (p.saying.substantial and not found.addressed)
+    ]
+    if loose and all(loose) and loose[0]:
         paper = loose[0].statement.document.file.filename
         yield Observation(
             status="needs_review",
@@ -170,7 +175,7 @@ def _gaps(
     else:
         yield Observation(
             status="partial",
-            reason=f"Nothing states {names}.",
+            reason=f"Nothing was found that states {names}.",
             remedy=f"State {names}.",
             absence=True,
         )
@@ -188,17 +193,18 @@ def _left_blank(found: Examination, primary: Sequence[Source]) -> Observation | 
         return None
     best, source, index = min(ranks, key=lambda entry: entry[0])
     content = source.document.content
-    if any(passage.rank <= best for passage in found.home) or any(
-        index in content.lineage(picture.section) for picture in content.pictures
-    ):
-        return None
     roles = {block.role for block in content.blocks if index in content.lineage(block.section)}
+    answers = sum(passage.rank <= best for passage in found.home)
+    half_filled = "placeholder" in roles and answers <= _FEW_ANSWERS
+    pictured = any(index in content.lineage(picture.section) for picture in content.pictures)
+    if (answers or pictured) and not half_filled:
+        return None
     if not roles & {"prompt", "placeholder", "unticked"} and found.home:
         return None  # A stray title, such as a cover's, and no question of the form.
     state = (
         "has no box ticked"
         if "unticked" in roles
-        else "holds only a placeholder"
+        else "still holds a placeholder"
         if "placeholder" in roles
         else "is left unanswered"
     )

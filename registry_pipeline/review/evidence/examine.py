@@ -17,6 +17,7 @@ from registry_pipeline.review.evidence.wording import (
     Saying,
     found_at,
     raises,
+    reach,
     shows,
     touches,
 )
@@ -25,7 +26,10 @@ from registry_pipeline.text.quantities import find_percentages
 _SHORT_ANSWER = 8
 """In an answer of so few sentences, each of them bears on the requirement."""
 _CONTRAST = re.compile(r"(?i);|,? \b(?:but|however|although|though|yet|whereas|while)\b,? ")
-_REMAINDER = re.compile(r"(?i)\b(?:remain\w*|rest|balance|buffer|each|equal\w*)\b")
+_DEDUCTION = re.compile(
+    r"(?i)\b(?:land|area|buffer|revenue|proceeds|fee|commission|income)\b(?! ?owner)"
+)
+_REMAINDER = re.compile(r"(?i)\b(?:remain\w*|rest|balance|each|equal\w*)\b")
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Examination:
         """Where a form asks for the requirement, a remark in passing cannot answer for it."""
         if self.home:
             return [p for p in self.passages if p.asked or (p.place and p.near_topic)]
-        return [p for p in self.on_subject if p.near_topic]
+        return [p for p in self.on_subject if p.near_topic or p.asked]
 
     @cached_property
     def elements(self) -> list[Element]:
@@ -58,14 +62,53 @@ class Examination:
     @cached_property
     def showing(self) -> dict[str, list[Passage]]:
         """For each element, the passages that show it."""
-        return {
-            element.name: [
-                passage
-                for passage in (self.passages if element.anywhere else self.answering)
-                if shows(element, passage.saying, self.calendar, passage.asked)
-            ]
-            for element in self.elements
-        }
+        return {element.name: self._showing(element) for element in self.elements}
+
+    def _showing(self, element: Element) -> list[Passage]:
+        found = [
+            passage
+            for passage in (self.passages if element.anywhere else self.answering)
+            if shows(element, passage.saying, self.calendar, passage.asked, passage.own_from)
+        ]
+        if not element.span_years:
+            return found
+        reaches = [reach(passage.saying.text, self.calendar) for passage in found]
+        enough = [
+            p for p, years in zip(found, reaches, strict=True) if (years or 0) >= element.span_years
+        ]
+        # A statement that names no period is taken at its word, unless another cuts it short.
+        return enough or ([] if any(reaches) else found)
+
+    @cached_property
+    def own_section(self) -> list[Passage]:
+        """The statements under the heading that names the requirement most plainly."""
+        best = min((passage.rank for passage in self.home), default=0)
+        return [passage for passage in self.home if passage.rank == best]
+
+    @property
+    def strays(self) -> bool:
+        """Whether the requirement's own section is about something else."""
+        shown = {passage for found in self.showing.values() for passage in found}
+        own = self.own_section
+        firmly = any(
+            p in shown and any(found_at(e, p.saying.text) for e in self.elements) for p in own
+        )
+        # Loose cues are too common to show the subject, unless they show all of the answer.
+        loosely = all(set(found) & set(own) for found in self.showing.values())
+        engaged = (
+            firmly
+            or loosely
+            or any(
+                p.saying.points or any_matches(self.requirement.topic, p.saying.text[p.own_from :])
+                for p in own
+            )
+        )
+        return (
+            bool(self.elements)
+            and 0 < len(own) <= _SHORT_ANSWER
+            and not own[0].rank
+            and not engaged
+        )
 
     @property
     def unshown(self) -> list[Element]:
@@ -79,7 +122,7 @@ class Examination:
         return any(p.saying.substantial and self.is_topical(p) for p in self.answering if p.place)
 
     def is_topical(self, passage: Passage) -> bool:
-        text = passage.saying.text
+        text = passage.saying.text[passage.own_from :]
         return any_matches(self.requirement.topic, text) or (
             passage.asked and any(touches(element, text) for element in self.elements)
         )
@@ -99,16 +142,21 @@ class Examination:
             *self._put_off(documents),
             *self._disclosures(),
             *self._exceptions(),
+            *self._admissions(),
             *self._shares(),
         ]
 
     def _concerns(self) -> Iterator[Observation]:
         topical = [p for p in self.on_subject if any_matches(self.requirement.topic, p.saying.text)]
-        asked = [p for p in self.passages if p.asked] if self.home else topical
+        asked = [p for p in self.passages if p.asked] + ([] if self.home else topical)
         remarks = [*topical, *(note for note in self.footnotes if self.is_topical(note))]
         for concern in self.requirement.concerns:
             scope = [*asked, *remarks] if concern.anywhere else asked
-            if found := [p for p in scope if raises(concern, p.saying, self.calendar)]:
+            if found := [
+                p
+                for p in scope
+                if raises(concern, p.saying, self.calendar, p.place == Place.HOME and not p.rank)
+            ]:
                 best = max(found, key=lambda passage: passage.place)
                 yield _at(best, concern.status, concern.reason, concern.remedy)
 
@@ -149,7 +197,7 @@ class Examination:
                 return
 
     def _declares_none(self, saying: Saying, harmless: Wording) -> bool:
-        if saying.is_none:
+        if saying.is_none or saying.statement.is_first_row_of_words:
             return True
         parts = [part for part in _CONTRAST.split(saying.statement.text) if part.strip()]
         sayings = (
@@ -159,8 +207,8 @@ class Examination:
         )
         return all(
             part.is_none
-            or found_at(harmless, part.text)
-            or any(found_at(element, part.text) for element in self.elements)
+            or found_at(harmless, part.text, True)
+            or any(found_at(element, part.text, True) for element in self.elements)
             for part in sayings
         )
 
@@ -172,36 +220,55 @@ class Examination:
             relevant = passage.saying in shown or (
                 passage.place == Place.HOME and self._bears(passage)
             )
-            if relevant and stance.makes_exception(passage.statement.text):
-                reason = "The answer makes an exception."
+            text = passage.statement.text
+            conditional = self.requirement.rules and stance.sets_condition(text)
+            if relevant and (stance.makes_exception(text) or conditional):
+                reason = "The answer makes an exception or sets a condition."
                 yield _at(
                     passage, "needs_review", reason, "Show that the exception is within the rule."
                 )
                 return
 
-    def _shares(self) -> Iterator[Observation]:
-        for element in self.elements:
-            for passage in self.showing[element.name][:1] if element.shares_total else ():
-                block = passage.statement.block
-                near = [
-                    p
-                    for p in self.answering
-                    if p.statement.block >= block
-                    and p.statement.source.section == passage.statement.source.section
-                ]
-                own = [share.value for share in find_percentages(passage.statement.text)]
-                every = [s.value for p in near for s in find_percentages(p.statement.text)]
-                open_ended = sum(own) < (element.shares_total or 0) and any(
-                    _REMAINDER.search(p.statement.text) for p in near
+    def _admissions(self) -> Iterator[Observation]:
+        own = self.own_section
+        for passage in own if len(own) <= _SHORT_ANSWER else ():
+            if stance.admits_gap(passage.statement.text):
+                reason = "The answer admits that something is not known, not checked or not met."
+                yield _at(
+                    passage, "needs_review", reason, "Close the gap that the answer describes."
                 )
-                totals = (sum(own), sum(every))
+                return
+
+    def _shares(self) -> Iterator[Observation]:
+        for element in (e for e in self.elements if e.shares_total and self.showing[e.name]):
+            first = self.showing[element.name][0].statement
+            rest = [
+                passage
+                for passage in self.answering
+                if (passage.statement.block, passage.statement.start) >= (first.block, first.start)
+                and (passage.statement.source.section, passage.statement.document)
+                == (first.source.section, first.document)
+                and not _DEDUCTION.search(passage.statement.text)
+            ]
+            shares = [[share.value for share in find_percentages(p.statement.text)] for p in rest]
+            total = element.shares_total or 0
+            for passage, own in zip(rest, shares, strict=True):
+                if not own or abs(sum(own) - total) < 1:
+                    continue
+                adds_up = abs(sum(map(sum, shares)) - total) < 1
+                # One share alone is a cut that someone takes, and the owner keeps the rest.
+                is_cut = sum(map(len, shares)) == 1 and passage.statement is not first
+                open_ended = is_cut or any(_REMAINDER.search(p.statement.text) for p in rest)
                 if (
-                    own
-                    and not open_ended
-                    and all(abs(t - (element.shares_total or 0)) > 0.5 for t in totals)
+                    not adds_up
+                    and not (sum(own) < total and open_ended)
+                    and (len(own) > 1 or passage.statement is first or sum(map(len, shares)) > 1)
                 ):
-                    reason = f"The shares add up to {sum(own):g}%."
-                    yield _at(passage, "partial", reason, "Account for the whole.")
+                    reason = (
+                        f"The shares add up to {sum(own if len(own) > 1 else map(sum, shares)):g}%."
+                    )
+                    yield _at(passage, "partial", reason, "Account for the whole, once.")
+                    return
 
 
 def _at(passage: Passage, status: Status, reason: str, remedy: str) -> Observation:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from registry_pipeline.extraction.cues import any_matches
 from registry_pipeline.extraction.locate import Place, Reading, Statement
 from registry_pipeline.model.checklist import Requirement
 from registry_pipeline.model.document import Document
-from registry_pipeline.review.evidence.wording import Saying
+from registry_pipeline.review.evidence.wording import Saying, touches
 
+_SHORT_SECTION = 8
+_KEEPS_TO_SUBJECT = 0.5
 _REFERENCE = re.compile(
     r"(?i:\b(?P<kind>annex|appendix|attachment|schedule|exhibit)) (?P<name>[A-Z]|\d{1,2}|[IVX]+)\b"
     r"|(?i:\b(?:section|paragraph|clause)) (?P<number>[A-Z]?[\d.]*\d)"
@@ -43,6 +46,8 @@ class Passage:
     rank: int
     near_topic: bool
     """Whether its paragraph names the subject."""
+    own_from: int = 0
+    """Where the author's words start in the saying, if its label is the form's own heading."""
 
     @property
     def statement(self) -> Statement:
@@ -59,14 +64,51 @@ def passages(source: Source, requirement: Requirement) -> list[Passage]:
     # Prompts mention many things, so they place an answer only if no heading does.
     headed = any(where.place == Place.HOME for where in located)
     weaker = {Place.PROMPTED: Place.RELATED} if headed else {}
-    return [
+    found = [
         Passage(
             saying,
             weaker.get(where.place, where.place),
             where.rank,
             where.statement.block in topical,
+            _own_from(saying, where.place, requirement),
         )
         for saying, where in zip(source.sayings, located, strict=True)
+    ]
+    return found if any(passage.asked for passage in found) else _with_likeliest(found, requirement)
+
+
+def _own_from(saying: Saying, place: Place, requirement: Requirement) -> int:
+    label = saying.statement.label
+    is_heading = place == Place.HOME and any_matches(requirement.headings, label)
+    return len(label) if is_heading and saying.text.startswith(label) else 0
+
+
+def _with_likeliest(found: list[Passage], requirement: Requirement) -> list[Passage]:
+    """Where no heading is recognised, a short section that keeps to the subject is the answer."""
+
+    def unit(passage: Passage) -> tuple[int | None, str]:
+        statement = passage.statement
+        return statement.source.section, statement.label if statement.source.cells else ""
+
+    def fit(group: list[Passage]) -> float:
+        texts = [passage.saying.text for passage in group]
+        topical = sum(any_matches(requirement.topic, text) for text in texts)
+        named = group[0].place == Place.RELATED or any_matches(
+            requirement.topic, group[0].statement.title
+        )
+        complete = all(
+            any(touches(e, text) for text in texts) for e in requirement.elements if not e.when
+        )
+        return (topical / len(texts) + 0.3 * named) * complete if topical else 0
+
+    groups = [list(group) for _, group in groupby(found, key=unit)]
+    short = [g for g in groups if len(g) <= _SHORT_SECTION and any(p.near_topic for p in g)]
+    best = max(short, key=fit, default=[])
+    if not best or fit(best) < _KEEPS_TO_SUBJECT:
+        return found
+    return [
+        replace(p, place=Place.PROMPTED, near_topic=True) if unit(p) == unit(best[0]) else p
+        for p in found
     ]
 
 

@@ -1,6 +1,7 @@
 """Whether a statement says what an element or a concern describes."""
 
 import datetime as dt
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +15,6 @@ from registry_pipeline.text.quantities import find_durations
 
 _QUESTION = re.compile(r"[^.?]*\?")
 _YEAR = re.compile(r"\b(?:1[6-9]|20)\d\d(?=s?\b)")
-_SINCE = re.compile(r"(?i)\b(?:since|from|between|back to) (?:\w+ ){0,3}?((?:1[6-9]|20)\d\d)")
 _LONG_AGO = re.compile(
     r"(?i)\b(?:centur(?:y|ies)|generations|decades|medieval|long (?:ago|before))\b"
 )
@@ -38,11 +38,12 @@ class Saying:
     def text(self) -> str:
         """A bare yes or no takes its meaning from the question that it answers."""
         statement = self.statement
-        if self.question and stance.is_yes(statement.text) and len(statement.text) < 10:
+        if self.question and stance.is_yes(statement.text):
             return self.question
         if self.question and self.is_none:
             return "not " + re.sub(r"[,;:()]", "", self.question)
-        return f"{statement.lead.rstrip(':')} {statement.labelled}".lstrip()
+        columns = f" ({statement.columns})" if statement.columns else ""
+        return f"{statement.lead.rstrip(':')} {statement.labelled}{columns}".lstrip()
 
     @cached_property
     def question(self) -> str:
@@ -67,39 +68,39 @@ class Saying:
         return len(re.findall(r"[^\W\d]{2,}", self.statement.text)) >= 5
 
 
-def found_at(wording: Wording, text: str, label: str = "") -> list[int]:
-    """The offsets at which a text uses a wording with the right polarity.
-
-    A row's label may name the subject, but it is the form's word and so cannot be what is said.
-    """
-    own = text.find(label) + len(label) if label and label in text else 0
+def found_at(wording: Wording, text: str, asked: bool = False) -> list[int]:
+    """The offsets at which a text uses a wording with the right polarity."""
     offsets = [
         hit.start()
         for cues, denied in (
-            (wording.affirms, False),
+            (wording.affirms + (wording.loosely if asked else ()), False),
             (wording.denies, True),
             (wording.mentions, None),
         )
         for cue in cues
         for hit in hits(cue, text)
         if denied is None or stance.is_denied(text, *hit.span()) == denied
-        if hit.end() > own or denied
     ]
     return [] if not offsets or any_matches(wording.unless, text) else offsets
 
 
 def touches(wording: Wording, text: str) -> bool:
     """Whether a text uses a wording's words at all."""
-    return any_matches((*wording.affirms, *wording.denies, *wording.mentions), text)
+    return any_matches(
+        (*wording.affirms, *wording.denies, *wording.mentions, *wording.loosely), text
+    )
 
 
-def shows(element: Element, saying: Saying, calendar: Calendar, asked: bool) -> bool:
+def shows(
+    element: Element, saying: Saying, calendar: Calendar, asked: bool, own_from: int = 0
+) -> bool:
     """`asked` is whether the statement stands where the form asks for the requirement."""
     if saying.is_none and asked and element.none_is_an_answer:
         return True
+    if saying.is_none and not saying.question:
+        return False  # Only the form's label is left to match.
     text = saying.text
-    form_label = saying.statement.label if saying.statement.source.cells and asked else ""
-    offsets = found_at(element, text, form_label if not saying.substantial else "")
+    offsets = [offset for offset in found_at(element, text, asked) if offset >= own_from]
     if element.before_start and calendar.start:
         days = [hit.value for hit in find_dates(text, calendar.order) if hit.value]
         years = [int(year) for year in _YEAR.findall(text)]
@@ -115,10 +116,9 @@ def shows(element: Element, saying: Saying, calendar: Calendar, asked: bool) -> 
         )
     if not offsets or saying.defers or saying.points:
         return False
-    if element.span_years and _falls_short(text, element.span_years, calendar):
-        return False
     return any(
         not (element.past and stance.is_promise(text, offset))
+        and not stance.is_hedged(text, offset)
         and not _is_only_the_rule(text, offset)
         for offset in offsets
     )
@@ -128,15 +128,16 @@ def _tells_of_an_event(saying: Saying) -> bool:
     """A date is that of what was asked about if it stands alone or something happened on it."""
     happened = re.search(
         r"(?i)\b(?:held|met|took place|consult|meeting|visit|wrote|sent|spoke|talked|call"
-        r"|workshop|interview|invit|ask|went)",
+        r"|workshop|interview|invit|ask|went|had|came|ran|attend|present|letter|session|gather"
+        r"|convened|phoned|made)",
         saying.text,
     )
     return bool(happened) or not saying.substantial
 
 
-def raises(concern: Concern, saying: Saying, calendar: Calendar) -> bool:
+def raises(concern: Concern, saying: Saying, calendar: Calendar, asked: bool) -> bool:
     text = saying.text
-    offsets = found_at(concern, text)
+    offsets = found_at(concern, text, asked)
     if not offsets or (concern.within_years and _is_old(text, concern.within_years, calendar)):
         return False
     return any(
@@ -155,11 +156,16 @@ def _is_only_the_rule(text: str, offset: int) -> bool:
     return not stance.has_denial(text) and (own is None or offset < own.start())
 
 
-def _falls_short(text: str, years: float, calendar: Calendar) -> bool:
+def reach(text: str, calendar: Calendar) -> float | None:
+    """How many years back from the project's start a statement goes, if it says."""
+    if _LONG_AGO.search(text):
+        return math.inf
     spans = [span.value for span in find_durations(text)]
     if calendar.start:
-        spans += [calendar.start.year - int(year) for year in _SINCE.findall(text)]
-    return bool(spans) and max(spans) < years and not _LONG_AGO.search(text)
+        spans += [
+            gone for year in _YEAR.findall(text) if (gone := calendar.start.year - int(year)) > 0
+        ]
+    return max(spans, default=None)
 
 
 def _is_old(text: str, years: float, calendar: Calendar) -> bool:
