@@ -40,15 +40,13 @@ def create_app() -> Starlette:
             Route("/reviewer", actions.sign_in, methods=["POST"]),
             Route("/matrix", portfolio.matrix),
             Route("/matrix.xlsx", portfolio.workbook),
-            Route("/matrix", portfolio.matrix),
-            Route("/matrix.xlsx", portfolio.workbook),
             Route("/overlaps", portfolio.overlaps),
             Route("/parts.css", pages.shared_styles),
             Mount("/projects/{key}", routes=project),
             Mount("/static", StaticFiles(packages=[(__package__, "static")])),
         ],
         middleware=[Middleware(Guard)],
-        exception_handlers={RegistryError: pages.problem, HTTPException: pages.problem},
+        exception_handlers=dict.fromkeys([RegistryError, HTTPException, OSError], pages.problem),
         lifespan=_lifespan,
     )
 
