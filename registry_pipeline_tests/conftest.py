@@ -46,3 +46,27 @@ def data_dir(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("REGISTRY_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def _reviewed_once(tmp_path_factory):
+    from registry_pipeline_tests.farms import reviewed, small_farm
+
+    folder = tmp_path_factory.mktemp("once")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("REGISTRY_DATA_DIR", str(folder / "data"))
+        reviewed(small_farm(folder / "farm"))
+    return folder / "data"
+
+
+@pytest.fixture
+def farm(_reviewed_once, data_dir, tmp_path):
+    """The folder of a small submission with no faults, already reviewed under the key `farm`."""
+    from registry_pipeline.store.projects import load_project, save_project
+    from registry_pipeline_tests.farms import small_farm
+
+    for name in ("projects", "cache"):
+        shutil.copytree(_reviewed_once / name, data_dir / name)
+    folder = small_farm(tmp_path.resolve() / "farm")
+    save_project(load_project("farm").model_copy(update={"path": str(folder)}))
+    return folder

@@ -42,7 +42,7 @@ def batch(
     """Review every submission in a folder, several at once."""
     from registry_pipeline.workflow.batch import Result, register_batch, review_all
 
-    projects = register_batch(folder, checklist, aggregated)
+    projects, unused = register_batch(folder, checklist, aggregated)
     keys, is_aggregated = [project.key for project in projects], projects[0].scope == "project"
     results: list[Result] = []
     with progress_bar() as show:
@@ -59,7 +59,7 @@ def batch(
         "failed": len(errors),
     }
     if as_json:
-        about = {"aggregated": is_aggregated, **counts, "errors": errors}
+        about = {"aggregated": is_aggregated, **counts, "errors": errors, "not_reviewed": unused}
         print_json({**about, "projects": statuses(keys), **_published(conflicts)})
     else:
         print_statuses(statuses(keys))
@@ -67,8 +67,10 @@ def batch(
         typer.echo(
             f"\n{'One aggregated project' if is_aggregated else 'Separate projects'}: {told}."
         )
-        for key, error in errors.items():
-            typer.echo(printable(f"  {key}: {error}"))
+        if unused:
+            typer.echo(
+                printable(f"In no project's folder, and so not reviewed: {', '.join(unused)}")
+            )
         _print_published(conflicts)
         typer.echo("Next: decide the open items with `registry-review serve`.")
     if any(result.our_fault for result in results):

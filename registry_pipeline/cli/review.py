@@ -73,7 +73,7 @@ def status(
 def print_statuses(statuses: list[Status]) -> None:
     if not statuses:
         return typer.echo("There are no reviews yet. Start one with `registry-review review PATH`.")
-    return print_table(
+    print_table(
         ["Key", "Project", "Covered", "To decide", "State"],
         (
             [
@@ -82,11 +82,15 @@ def print_statuses(statuses: list[Status]) -> None:
                 found.summary
                 and f"{found.summary.requirements_covered}/{found.summary.requirements_total}",
                 found.items_for_review,
-                _state(found),
+                "failed" if found.state == "failed" else _state(found),
             ]
             for found in statuses
         ),
     )
+    for found in statuses:
+        if found.state == "failed":
+            _say(f"{found.session_id} {_state(found)}")
+    return None
 
 
 def _state(found: Status) -> str:

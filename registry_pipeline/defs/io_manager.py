@@ -81,11 +81,13 @@ class ProjectStore(dg.IOManager):
         )
 
 
-def _open(context: dg.InitResourceContext) -> Iterator[ProjectStore]:
+def _open(context: dg.InitResourceContext) -> Iterator[dg.IOManager]:
     assert context.run
     key = context.run.tags.get(PARTITION_TAG)
     if key is None:
-        raise InputError("A run reviews one project.", "Choose a single partition.")
+        # Dagster also opens it for the portfolio, which follows these assets but loads none.
+        yield dg.InMemoryIOManager()
+        return
     locked = completion(log_of(key)) is not None
     project = load_project(key)
     # What a run left unfinished was not part of the review that a person completed.

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from registry_pipeline.defs.sources import checklist_of, files_of, log_of
 from registry_pipeline.model.checklist import Checklist
-from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.errors import InputError, RegistryError
 from registry_pipeline.model.project import Project
 from registry_pipeline.review.decisions import completion
 from registry_pipeline.store.checklists import DEFAULT_CHECKLIST, bundled_checklists
@@ -104,7 +105,12 @@ def _check_id(project_id: str | None, checklist: Checklist) -> None:
 
 
 def _registered() -> dict[tuple[str | None, ...], Project]:
-    return {_identity(project): project for project in map(load_project, project_keys())}
+    found = {}
+    for key in project_keys():
+        with suppress(RegistryError):  # `status` reports it. Its key stays taken.
+            project = load_project(key)
+            found[_identity(project)] = project
+    return found
 
 
 def _identity(project: Project) -> tuple[str | None, ...]:

@@ -197,7 +197,9 @@ def _shared(conflicts: Conflicts) -> Part:
 
 def side_by_side(reports: Sequence[Report]) -> dict[str, dict[str, str]]:
     """For each review, a column of values by their labels. All have the same labels."""
-    groups = [[group(report) for report in reports] for group in (_about, _facts, _verdicts)]
+    groups = [
+        [group(report) for report in reports] for group in (_about, _facts, _scores, _verdicts)
+    ]
     return {
         report.session_id: {
             label: group[n].get(label, "")
@@ -223,6 +225,16 @@ def _about(report: Report) -> dict[str, str]:
 def _facts(report: Report) -> dict[str, str]:
     stated = {fact.name: fact.value for fact in report.facts}
     return {wording.label(name): wording.value(stated.get(name)) for name in _COMPARED_FACTS}
+
+
+def _scores(report: Report) -> dict[str, str]:
+    held = report.project_methodology
+    if held is None:
+        return {"Methodology": "not held (see `methodology generate`)"}
+    return {"Methodology": held.official_name or held.methodology_id} | {
+        f"Methodology score: {criterion}": "unstated" if score is None else f"{score:g} of 3"
+        for criterion, score in held.scores.items()
+    }
 
 
 def _verdicts(report: Report) -> dict[str, str]:

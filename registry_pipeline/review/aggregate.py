@@ -1,8 +1,11 @@
 """An aggregated project: shared rows are judged once, and farm rows for each farm."""
 
+from collections.abc import Sequence
+
 from registry_pipeline.model.checklist import Checklist
-from registry_pipeline.model.classification import DocumentType
+from registry_pipeline.model.classification import DocumentType, Dossier
 from registry_pipeline.model.errors import InputError
+from registry_pipeline.model.fact import Fact
 from registry_pipeline.model.project import Project
 from registry_pipeline.model.thresholds import Checks
 
@@ -38,14 +41,24 @@ def may_borrow(kind: DocumentType) -> bool:
     return kind == "project_plan"
 
 
+def own_facts(facts: Sequence[Fact], dossier: Dossier, project: Project) -> tuple[Fact, ...]:
+    """The area in the shared plan is that of all the farms, not of this one."""
+    return tuple(
+        fact
+        for fact in facts
+        if fact.name != "gross_area_ha"
+        or not is_borrowed(dossier.document(fact.citation.document_id).file.filepath, project)
+    )
+
+
 def scope_notices(project: Project) -> tuple[str, ...]:
     if project.scope == "whole":
         return ()
     if project.scope == "project":
         return (
             "This is an aggregated project. Only its shared requirements are judged here, on its "
-            "shared documents; each farm has a review of its own. The plan's total area is not "
-            "compared with the farms' boundaries.",
+            "shared documents. A file called absent may lie in a farm's folder, which has a review "
+            "of its own. The plan's total area is not compared with the farms' boundaries.",
         )
     return (
         "This is one farm of an aggregated project. Only the farm requirements are judged here, "

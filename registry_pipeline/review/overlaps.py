@@ -123,9 +123,9 @@ def _shared(
 
 
 def _same_project(a: Reviewed, b: Reviewed) -> bool:
-    """One folder under two checklists, or a project's registration and its issuance."""
-    if (a.project.path, a.project.farm) == (b.project.path, b.project.farm):
-        return True
+    """One folder under two checklists, a farm and its aggregate, or registration and issuance."""
+    if a.project.path == b.project.path:
+        return len({a.project.farm, b.project.farm} - {None}) < 2
     first, second = a.report.project_metadata, b.report.project_metadata
     if "issuance" not in (first.review_kind, second.review_kind):
         return False

@@ -1,7 +1,8 @@
 """`warehouse.duckdb`: every project's review in flat tables, published by rename."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -107,9 +108,24 @@ def query(sql: str) -> Answer:
             if [statement.type.name for statement in statements] not in (["SELECT"], ["EXPLAIN"]):
                 raise InputError("The warehouse is read-only.", "Give one SELECT statement.")
             result = connection.execute(statements[0])
-            return Answer([column[0] for column in result.description], result.fetchall())
+            rows = [tuple(map(_plain, row)) for row in result.fetchall()]
+            return Answer(_distinct(column[0] for column in result.description), rows)
         except duckdb.Error as error:
             raise InputError(
-                " ".join(str(error).partition("\n\nLINE")[0].split()),
+                " ".join(str(error).partition("\n\nLINE")[0].split()).rstrip(".?!") + ".",
                 "docs/portfolio.md describes the tables, and SHOW TABLES lists them.",
             ) from error
+
+
+def _plain(value: object) -> object:
+    return float(value) if isinstance(value, Decimal) else value
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """A join can repeat a column's name, and a JSON object cannot."""
+    found: list[str] = []
+    for name in names:
+        while name in found:
+            name += "_"
+        found.append(name)
+    return found

@@ -33,8 +33,11 @@ class Result(NamedTuple):
 
 def register_batch(
     folder: Path, checklist: str = DEFAULT_CHECKLIST, aggregated: bool | None = None
-) -> list[Project]:
-    """Unless told, a folder is one aggregated project if a plan lies beside its subfolders."""
+) -> tuple[list[Project], list[str]]:
+    """The projects, and the names of what belongs to none of them.
+
+    Unless told, a folder is one aggregated project if a plan lies beside its subfolders.
+    """
     folder = folder.expanduser().resolve()
     shared, names = split_folder(folder)
     if not names:
@@ -45,12 +48,12 @@ def register_batch(
     if aggregated is None:
         aggregated = _has_farm_rows(loaded) and _holds_a_plan(folder, shared)
     if not aggregated:
-        return register_all([Submission(folder / name, checklist) for name in names])
+        return register_all([Submission(folder / name, checklist) for name in names]), shared
     if not shared or not _has_farm_rows(loaded):
         lack = f"{loaded.methodology_id} has no farm rows" if shared else "it has no shared files"
         raise InputError(f"{folder} cannot be an aggregated project: {lack}.", "Use --separate.")
     farms = [Submission(folder, checklist, scope="farm", farm=name) for name in names]
-    return register_all([Submission(folder, checklist, scope="project"), *farms])
+    return register_all([Submission(folder, checklist, scope="project"), *farms]), []
 
 
 def _has_farm_rows(checklist: Checklist) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from registry_pipeline.defs.reviewed import all_reviewed, portfolio_fingerprint
+from registry_pipeline.defs.reviewed import portfolio_fingerprint
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.portfolio import Conflicts
-from registry_pipeline.reports.portfolio import Matrix, matrices, side_by_side
+from registry_pipeline.reports.portfolio import side_by_side
 from registry_pipeline.store.warehouse import Answer, portfolio_path, published_fingerprint, query
 from registry_pipeline.workflow.status import current_report
 
@@ -19,11 +19,6 @@ def publish() -> Conflicts:
 
         run_here(portfolio_job())
     return Conflicts.model_validate_json(found.read_bytes())
-
-
-def current_matrices() -> list[Matrix]:
-    """Straight from the reports and logs, so it needs no run."""
-    return matrices(all_reviewed()[0])
 
 
 def sql(statement: str) -> Answer:

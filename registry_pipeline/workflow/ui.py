@@ -7,7 +7,9 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
+from registry_pipeline.defs.inbox import inbox_dir
 from registry_pipeline.defs.instance import dagster_home, instance
 from registry_pipeline.model.errors import InputError, RegistryError
 from registry_pipeline.store.files import DATA_DIR_VARIABLE, data_dir, write_whole
@@ -22,12 +24,13 @@ load_from:
 """
 
 
-def serve_ui(port: int, on_ready: Callable[[str], None]) -> None:
+def serve_ui(port: int, on_ready: Callable[[str, Path], None]) -> None:
     """Serve until interrupted or terminated."""
     if _is_listening(port):
         raise InputError(f"Port {port} is in use.", "Stop what uses it, or choose another --port.")
     home = dagster_home()
     instance()  # So that a fault in dagster.yaml is told here, in one line.
+    inbox_dir().mkdir(parents=True, exist_ok=True)
     write_whole(home / "workspace.yaml", _WORKSPACE)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     signal.signal(signal.SIGHUP, signal.default_int_handler)
@@ -47,7 +50,7 @@ def serve_ui(port: int, on_ready: Callable[[str], None]) -> None:
             with suppress(subprocess.TimeoutExpired):
                 server.wait(0.3)
         if server.poll() is None:
-            on_ready(f"http://{_HOST}:{port}")
+            on_ready(f"http://{_HOST}:{port}", inbox_dir())
         server.wait()
         raise RegistryError("The Dagster UI has stopped.", f"See {log.name}.")
     except KeyboardInterrupt:

@@ -1,0 +1,74 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+
+import dagster as dg
+import pytest
+
+from registry_pipeline.definitions import defs
+from registry_pipeline.defs import sensors
+from registry_pipeline.defs.inbox import inbox_dir, look
+from registry_pipeline.defs.instance import instance
+from registry_pipeline.defs.jobs import review_job
+from registry_pipeline.store.projects import load_project
+from registry_pipeline.store.reviews import run_lock
+from registry_pipeline.workflow.decide import decide
+from registry_pipeline.workflow.portfolio import publish
+from registry_pipeline_tests.generator import write
+
+
+def tick(sensor, cursor=None):
+    context = dg.build_sensor_context(
+        instance_ref=instance().get_ref(), cursor=cursor, definitions=defs
+    )
+    return sensor.evaluate_tick(context)
+
+
+def test_a_drop_is_due_once_it_is_quiet_and_again_when_it_changes(tmp_path):
+    watched = {}
+
+    def due_at(now):
+        nonlocal watched
+        watched, due = look(tmp_path, watched, now, quiet_seconds=30)
+        return due
+
+    write({"a/plan.pdf": b"1", "b.zip": b"1", "c/plan.pdf.part": b"1", "loose.txt": b"1"}, tmp_path)
+    write({".hidden/plan.pdf": b"1"}, tmp_path)
+    (tmp_path / "empty").mkdir()
+    assert due_at(0) == due_at(29) == []
+    write({"a/deeds/late.pdf": b"2"}, tmp_path)
+    assert [due_at(now) for now in (30, 59, 60, 999)] == [["b.zip"], [], ["a"], []]
+    write({"b.zip": b"longer"}, tmp_path)
+    assert [due_at(now) for now in (1000, 1030)] == [[], ["b.zip"]]
+
+
+def test_the_inbox_sensor_registers_what_it_can_and_asks_for_its_run(monkeypatch):
+    monkeypatch.setenv("REGISTRY_INBOX_QUIET_SECONDS", "0")
+    write({"Oak Farm/notes.txt": b"Notes", "bad.zip": b"PK\x03\x04 cut short"}, inbox_dir())
+    first = tick(sensors.inbox)
+    second = tick(sensors.inbox, first.cursor)
+
+    assert not first.run_requests
+    assert [request.partition_key for request in second.run_requests] == ["oak-farm"]
+    assert second.dynamic_partitions_requests[0].partition_keys == ["oak-farm"]
+    assert load_project("oak-farm").path == str(inbox_dir() / "Oak Farm")
+    assert not tick(sensors.inbox, second.cursor).run_requests
+
+
+def test_the_warehouse_is_published_when_it_is_stale(farm):
+    assert tick(sensors.stale_warehouse).run_requests
+    publish()
+    assert not tick(sensors.stale_warehouse).run_requests
+    decide("farm", "REQ-001", "approve", by="Test", channel="cli")
+    assert tick(sensors.stale_warehouse).run_requests
+
+
+@pytest.mark.parametrize("alive", [True, False])
+def test_a_started_run_is_failed_only_if_nothing_holds_its_project(farm, alive, monkeypatch):
+    monkeypatch.setattr(sensors, "_SILENT_SECONDS", 0)
+    instance().add_dynamic_partitions("projects", ["farm"])
+    run = instance().create_run_for_job(
+        review_job(), status=dg.DagsterRunStatus.STARTED, tags={"dagster/partition": "farm"}
+    )
+    with ThreadPoolExecutor(1) as other, run_lock("farm") if alive else nullcontext():
+        other.submit(tick, sensors.dead_runs).result()
+    assert instance().get_run_by_id(run.run_id).is_failure is not alive
