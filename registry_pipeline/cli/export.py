@@ -57,7 +57,8 @@ def diff(
     if as_json:
         return print_json(found)
     if found.from_version == found.to_version:
-        return typer.echo(f"{key}: nothing has changed since version {found.from_version}.")
+        typer.echo(f"{key}: nothing has changed since version {found.from_version}.")
+        return typer.echo("`registry-review review` takes in new or changed files.")
     typer.echo(f"{key}: version {found.from_version} to version {found.to_version}")
     groups = {"Files": found.files, "Facts": found.facts, "Verdicts": found.verdicts}
     for title, changes in groups.items():

@@ -162,6 +162,8 @@ class Boundary(Frozen):
     area_ha: float | None
     polygons: tuple[tuple[Ring, ...], ...]
     """Each is an outer ring followed by its holes."""
+    omitted: int = 0
+    """How many of the smallest polygons were left out of a very large layer."""
 
 
 class Bar(Frozen):

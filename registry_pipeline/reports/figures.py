@@ -9,7 +9,7 @@ from itertools import cycle
 from registry_pipeline.model.report import Bar, Boundary
 from registry_pipeline.reports.layout import COLOURS, Figure, printable
 
-_WIDTH, _MAP_HEIGHT, _MARGIN = 640, 320, 34
+_WIDTH, _MAP_HEIGHT, _MARGIN = 640, 270, 28
 _METRES_PER_DEGREE = 111_195
 LAYER_COLOURS = {"green": "good", "blue": "human", "brown": "warn", "purple": "open"}
 """Taken in turn by a map's layers."""

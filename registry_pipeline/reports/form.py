@@ -1,13 +1,12 @@
 """Lays a report out as the registry's review form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import cycle
 
 from registry_pipeline.model.report import Exhibit, Report, ReportDocument
 from registry_pipeline.reports import checklist, wording
 from registry_pipeline.reports.figures import LAYER_COLOURS, bar_chart, boundary_map
 from registry_pipeline.reports.layout import (
-    Cell,
     Column,
     Layout,
     Paragraph,
@@ -15,23 +14,25 @@ from registry_pipeline.reports.layout import (
     Run,
     Table,
     bullet,
-    human,
+    labelled,
     muted,
     quote,
     row,
     say,
     section,
     strong,
-    subsection,
 )
+from registry_pipeline.reports.opening import form_opening, text_opening
 
 
 def review_form(report: Report, *, wide: bool = True) -> Layout:
     """The wide form has a table row for each item. The narrow one has a heading for each."""
-    requirements = checklist.requirements_table if wide else checklist.requirements_text
-    validations = checklist.validations_table if wide else checklist.validations_text
+    opening, requirements, validations = (
+        (form_opening, checklist.requirements_table, checklist.validations_table)
+        if wide
+        else (text_opening, checklist.requirements_text, checklist.validations_text)
+    )
     sections = [
-        ("Review Outcome", _outcome(report, wide)),
         ("Project Boundary", boundary(report)),
         *((shown.title, exhibit(report, shown)) for shown in report.exhibits),
         ("Requirements Review", requirements(report)),
@@ -42,10 +43,10 @@ def review_form(report: Report, *, wide: bool = True) -> Layout:
         ("Documents Submitted", _documents(report)),
         ("Provenance", _provenance(report)),
     ]
-    parts: list[Part] = [_project(report, wide)]
-    filled = [(title, body) for title, content in sections if (body := list(content))]
-    for number, (title, body) in enumerate(filled, 1):
-        parts += [section(f"{number}  {title}" if wide else title), *body]
+    parts = list(opening(report))
+    for title, content in sections:
+        if body := list(content):
+            parts += [section(title), *body]
     project = report.project_metadata
     return Layout(
         title="Registry Agent Review",
@@ -68,7 +69,9 @@ def boundary(report: Report) -> Iterator[Part]:
             area = "" if layer.area_ha is None else f", {layer.area_ha:,.2f} ha"
             name = wording.document_name(report, layer.document_id)
             key = f" (in {colour})" if len(report.boundaries) > 1 else ""
-            yield say(f"{name}{key}: {wording.count(len(layer.polygons), 'polygon')}{area}.")
+            drawn = wording.count(len(layer.polygons) + layer.omitted, "polygon")
+            left_out = f" The {layer.omitted:,} smallest are not drawn." if layer.omitted else ""
+            yield say(f"{name}{key}: {drawn}{area}.{left_out}")
         yield figure
 
 
@@ -136,94 +139,6 @@ def history(report: Report) -> Iterator[Part]:
         yield Table(columns, rows)
 
 
-def _project(report: Report, wide: bool) -> Table:
-    project, rules = report.project_metadata, report.provenance.checklist
-    stated = {fact.name: str(fact.value) for fact in report.facts if fact.value is not None}
-
-    def version(checked: str, fact: str) -> str:
-        used = stated.get(fact, checked)
-        return checked if used == checked else f"{checked} (the project states {used})"
-
-    fields = [
-        ("Project Name", project.project_name),
-        ("Project ID", project.project_id or "Not given"),
-        ("Project Proponent", project.proponent or "Not found"),
-        ("Crediting Period", project.crediting_period or "Not found"),
-        (
-            "Credit Protocol",
-            f"{rules.protocol} {version(rules.protocol_version, 'credit_class_version')}",
-        ),
-        (
-            "Methodology",
-            f"{rules.methodology_name} {version(rules.version, 'methodology_version')}",
-        ),
-        ("Program Guide", rules.program_guide_version),
-        ("Reviewed", wording.day(report.generated_at)),
-        ("Registry Agents", ", ".join(dict.fromkeys(a.by for a in report.history)) or "None yet"),
-        ("Documents", f"{len(report.documents)}, listed under Documents Submitted"),
-    ]
-    return _fields(fields, across=2 if wide else 1)
-
-
-def _outcome(report: Report, wide: bool) -> Iterator[Part]:
-    if done := report.completion:
-        status = [human(strong(wording.state(report)), muted(f" ({wording.signature(done)})"))]
-        status += map(human, (done.comment or "").splitlines())
-    else:
-        status = [say(strong(wording.state(report)), ". No outcome has been recorded.")]
-    decided = [i.decision.action for i in report.items if i.decision and not i.decision.stale]
-    actions = [
-        f"{decided.count(a)} {word.lower()}" for a, word in wording.ACTIONS.items() if a in decided
-    ]
-    fields = [
-        ("Review Status", status),
-        ("Automated Findings", [say(wording.tally(report))]),
-        ("Reviewer's Decisions", [say(f"{', '.join(actions)}." if decided else "None yet.")]),
-        *(("Note", [say(notice)]) for notice in [*report.notices, *_unread(report)]),
-    ]
-    yield _fields(fields, across=1)
-    yield subsection("Required Actions" if report.completion else "Items Requiring Human Review")
-    yield from _attention(report, wide)
-
-
-def _unread(report: Report) -> Iterator[str]:
-    unread = [d.filepath for d in report.documents if d.read_status != "read"]
-    if unread:
-        more = f" and {len(unread) - 5} more" if len(unread) > 5 else ""
-        yield f"Not read in full: {', '.join(unread[:5])}{more}. See Documents Submitted."
-
-
-def _attention(report: Report, wide: bool) -> Iterator[Part]:
-    items = list(filter(wording.needs_action, report.items))
-    if not items:
-        yield say("None.")
-    elif wide:
-        columns = [
-            Column("Item", 18, label=True),
-            Column("Automated Finding", 40),
-            Column("Action", 28),
-            Column("Decision", 14),
-        ]
-        rows = [
-            row(
-                [say(strong(item.item_id), f" {item.title}")],
-                [say(checklist.status(item), f". {wording.reasons(item)}")],
-                [*checklist.comment(item), *map(say, filter(None, [item.remedy]))],
-                checklist.verdict(item),
-            )
-            for item in items
-        ]
-        yield Table(columns, rows)
-    else:
-        for item in items:
-            decided = (
-                [Run(" Decision: "), *checklist.verdict(item)[0].runs] if item.decision else []
-            )
-            name = strong(f"{item.item_id} {item.title}")
-            reason = " ".join(filter(None, [wording.reasons(item), item.remedy]))
-            yield bullet(name, ": ", checklist.status(item), f". {reason}", *decided)
-
-
 def _documents(report: Report) -> Iterator[Part]:
     columns = [Column("File", 36), Column("Type", 14), Column("Use", 10), Column("Reading", 40)]
     rows = [
@@ -256,12 +171,6 @@ def _provenance(report: Report) -> Iterator[Part]:
         ("Checklist SHA-256", Run(made.checklist.sha256, "code")),
         ("Last Log Entry", Run(made.log_head, "code") if made.log_head else "None"),
     ]
-    yield _fields(fields, across=1)
+    yield labelled(fields)
     rows = [row(d.filepath, Run(d.sha256 or "not reached", "code")) for d in report.documents]
     yield Table([Column("File", 55), Column("SHA-256", 45)], rows)
-
-
-def _fields(fields: Sequence[tuple[str, Cell | Run | str]], across: int) -> Table:
-    cells = [cell for name, content in fields for cell in row(strong(name), content)]
-    rows = [cells[n : n + 2 * across] for n in range(0, len(cells), 2 * across)]
-    return Table([Column("", 14, label=True), Column("", 100 / across - 14)] * across, rows)

@@ -145,5 +145,12 @@ def row(*cells: Cell | Run | str) -> list[Cell]:
     return [[say(cell)] if isinstance(cell, Run | str) else cell for cell in cells]
 
 
+def labelled(fields: Sequence[tuple[str, Cell | Run | str]], across: int = 1) -> Table:
+    """Names and their values, `across` pairs to a row."""
+    cells = [cell for name, content in fields for cell in row(strong(name), content)]
+    rows = [cells[n : n + 2 * across] for n in range(0, len(cells), 2 * across)]
+    return Table([Column("", 14, label=True), Column("", 100 / across - 14)] * across, rows)
+
+
 def _runs(runs: Sequence[Run | str]) -> tuple[Run, ...]:
     return tuple(Run(run) if isinstance(run, str) else run for run in runs if run)

@@ -36,6 +36,8 @@ def _line(text: str) -> str:
 
 
 def _run(run: Run) -> str:
+    if run.style == "code" and re.fullmatch(r"[\w -]+", run.text):
+        return f"`{run.text}`"
     text = escape(run.text)
     if run.style in ("plain", "muted", "code") or not text.strip():
         return text

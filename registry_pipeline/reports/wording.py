@@ -133,9 +133,15 @@ def tally(report: Report) -> str:
         f"Of {count(s.requirements_total, 'requirement')}: {s.requirements_covered} covered, "
         f"{s.requirements_partial} partial, {s.requirements_missing} missing, "
         f"{s.requirements_needs_review} for a person to judge; coverage {s.overall_coverage:.1%}. "
-        f"Of {count(s.validations_total, 'cross-check')}: {s.validations_passed} passed, "
-        f"{s.validations_warning} with a warning, {s.validations_failed} failed, "
-        f"{s.validations_not_checked} not checked."
+        f"Of {count(s.validations_total, 'cross-check')}: {checks_tally(report)}."
+    )
+
+
+def checks_tally(report: Report) -> str:
+    s = report.summary
+    return (
+        f"{s.validations_passed} passed, {s.validations_warning} with a warning, "
+        f"{s.validations_failed} failed, {s.validations_not_checked} not checked"
     )
 
 

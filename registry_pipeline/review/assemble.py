@@ -33,6 +33,7 @@ from registry_pipeline.model.validation import Validation
 from registry_pipeline.review.decisions import with_decisions
 
 _VERSIONED = {"documents", "requirements", "facts", "validations"}
+_MAP_POLYGONS = 2000
 _MAP_STEPS = 1500
 """Detail finer than this share of a layer's width does not show on a printed map."""
 
@@ -83,7 +84,7 @@ def assemble(
         validations=tuple(_validation(validation, dossier) for validation in validations),
         boundaries=tuple(
             _boundary(document, layer)
-            for document in dossier.evidence()
+            for document in dossier.evidence("gis_shapefile") or dossier.evidence()
             for layer in document.content.layers
             if layer.kind == "polygon" and layer.bounds
         ),
@@ -204,6 +205,8 @@ def _boundary(document: Document, layer: Layer) -> Boundary:
     simple = shapely.simplify(shapes, max(east - west, north - south) / _MAP_STEPS)
     # Twice, since a repaired shape can be a collection that holds multipolygons.
     parts = shapely.get_parts(shapely.get_parts(simple))
+    polygons = [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+    polygons.sort(key=lambda polygon: -polygon.area)
     return Boundary(
         document_id=document.document_id,
         name=layer.name,
@@ -213,9 +216,9 @@ def _boundary(document: Document, layer: Layer) -> Boundary:
                 tuple((round(x, 6), round(y, 6)) for x, y in ring.coords)
                 for ring in (part.exterior, *part.interiors)
             )
-            for part in parts
-            if isinstance(part, shapely.Polygon) and not part.is_empty
+            for part in polygons[:_MAP_POLYGONS]
         ),
+        omitted=len(polygons[_MAP_POLYGONS:]),
     )
 
 

@@ -15,7 +15,8 @@ from registry_pipeline.readers.isolation import isolated
 from registry_pipeline.workflow.originals import original
 from registry_pipeline.workflow.status import load_dossier
 
-_AROUND = 6
+_BEFORE, _EXCERPT = 8, 40
+"""In blocks."""
 
 
 class Source(NamedTuple):
@@ -81,8 +82,8 @@ def _around(report: Report, citation: Citation) -> tuple[tuple[Block, bool], ...
         )
         if (at := next(in_row, None)) is None:
             return ()
-    first = max((at or 0) - _AROUND, 0)
-    nearby = content.blocks[first : first + 2 * _AROUND + 1]
+    first = max((at or 0) - _BEFORE, 0)
+    nearby = content.blocks[first : first + _EXCERPT]
     return tuple((block, index == at) for index, block in enumerate(nearby, first))
 
 

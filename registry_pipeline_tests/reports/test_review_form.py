@@ -33,7 +33,7 @@ def test_the_json_fits_the_published_schema():
 @pytest.mark.parametrize("format", ["markdown", "html", "pdf", "docx"])
 def test_a_report_runs_from_outcome_to_provenance_and_approves_nothing(format):
     report, text = current_report(KEY), shown(format)
-    order = ["Review Outcome", "Project Boundary", "Requirements Review", "Provenance"]
+    order = ["Review Status", "Project Boundary", "Requirements Review", "Provenance"]
     assert sorted(order, key=text.index) == order
     closing = text[text.index("Provenance") :]
     made = report.provenance

@@ -69,7 +69,7 @@ def test_from_an_uploaded_zip_to_a_completed_review(page, server, tmp_path):
     page.keyboard.press("Escape")
     press("r")
     expect(standing).to_contain_text("REQ-002 rejected")
-    expect(heading).to_contain_text("REQ-018")
+    expect(heading).to_contain_text(page.locator(".row .id").nth(1).inner_text())
     press("k")
     expect(page.locator(".foot")).to_contain_text("A relative holds the title.")
     press("e")

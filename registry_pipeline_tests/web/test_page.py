@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 
 from registry_pipeline.web.app import create_app
 from registry_pipeline.web.later import Later
-from registry_pipeline.workflow.decide import find_document
+from registry_pipeline.workflow.decide import find_document, find_item
 from registry_pipeline.workflow.review import review
 from registry_pipeline.workflow.status import all_statuses, current_report
 from registry_pipeline_tests.reviewed import KEY, reviewed_example
@@ -61,6 +61,11 @@ def test_sources_are_shown_beside_the_row(client):
         ".compared article:has(.mark) .value"
     )
     assert [value.text.lower() for value in values] == ["imogen thea varley", "rowland varley"]
+    records = find_item(current_report(KEY), "REQ-009").evidence_snippets
+    cite = [snippet.text for snippet in records].index("Farm Records.xlsx")
+    assert (
+        "Field Name" in page(client, f"{BASE}/?item=REQ-009&cite={cite}").select_one(".desk").text
+    )
     assert page(client, f"{BASE}/overview").select("figure path")
 
 

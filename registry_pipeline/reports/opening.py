@@ -1,0 +1,144 @@
+"""How a report opens: the project, the outcome, and what needs attention."""
+
+from collections.abc import Iterator
+
+from registry_pipeline.model.report import Report
+from registry_pipeline.reports import checklist, wording
+from registry_pipeline.reports.layout import (
+    Cell,
+    Column,
+    Part,
+    Run,
+    Table,
+    bullet,
+    human,
+    labelled,
+    muted,
+    row,
+    say,
+    section,
+    strong,
+    subsection,
+)
+
+
+def form_opening(report: Report) -> Iterator[Part]:
+    yield labelled(_project(report), across=2)
+    yield section("Review Outcome")
+    yield labelled(_outcome(report, [("Automated Findings", wording.tally(report))]))
+    yield subsection(_attention_title(report))
+    columns = [
+        Column("Item", 16, label=True),
+        Column("Automated Finding", 46),
+        Column("Action", 26),
+        Column("Decision", 12),
+    ]
+    rows = [
+        row(
+            [say(strong(item.item_id), f" {item.title}")],
+            [say(checklist.status(item), f". {wording.reasons(item)}")],
+            [*checklist.comment(item), *map(say, filter(None, [item.remedy]))],
+            checklist.verdict(item),
+        )
+        for item in filter(wording.needs_action, report.items)
+    ]
+    yield Table(columns, rows) if rows else say("None.")
+
+
+def text_opening(report: Report) -> Iterator[Part]:
+    yield from (section("Project Metadata"), labelled(_project(report)))
+    yield from (section("Summary"), labelled(_outcome(report, _counts(report))))
+    yield section(_attention_title(report))
+    items = list(filter(wording.needs_action, report.items))
+    for item in items:
+        decided = [Run(" Decision: "), *checklist.verdict(item)[0].runs] if item.decision else []
+        reason = " ".join(filter(None, [item.reason, item.remedy]))
+        name = strong(f"{item.item_id} {item.title}")
+        yield bullet(name, ": ", checklist.status(item), f". {reason}", *decided)
+    if not items:
+        yield say("None.")
+    if not report.completion:
+        yield section("Next Steps")
+        if report.items_for_review:
+            yield bullet("Decide the items above, with ", Run("registry-review serve", "code"), ".")
+        if items:
+            letter = Run(f"registry-review letter {report.session_id}", "code")
+            yield bullet("Tell the proponent what to send or fix, with ", letter, ".")
+        complete = Run(f"registry-review complete {report.session_id}", "code")
+        yield bullet("Record the outcome, with ", complete, ".")
+
+
+def _project(report: Report) -> list[tuple[str, str]]:
+    project, rules = report.project_metadata, report.provenance.checklist
+    stated = {fact.name: str(fact.value) for fact in report.facts if fact.value is not None}
+
+    def version(checked: str, fact: str) -> str:
+        used = stated.get(fact, checked)
+        return checked if used == checked else f"{checked} (the project states {used})"
+
+    return [
+        ("Project Name", project.project_name),
+        ("Project ID", project.project_id or "Not given"),
+        ("Project Proponent", project.proponent or "Not found"),
+        ("Crediting Period", project.crediting_period or "Not found"),
+        (
+            "Credit Protocol",
+            f"{rules.protocol} {version(rules.protocol_version, 'credit_class_version')}",
+        ),
+        (
+            "Methodology",
+            f"{rules.methodology_name} {version(rules.version, 'methodology_version')}",
+        ),
+        ("Program Guide", rules.program_guide_version),
+        ("Reviewed", wording.day(report.generated_at)),
+        ("Registry Agents", ", ".join(dict.fromkeys(a.by for a in report.history)) or "None yet"),
+        ("Documents", f"{len(report.documents)}, listed under Documents Submitted"),
+    ]
+
+
+def _outcome(report: Report, counts: list[tuple[str, str]]) -> list[tuple[str, Cell | str]]:
+    if done := report.completion:
+        status = [human(strong(wording.state(report)), muted(f" ({wording.signature(done)})"))]
+        status += map(human, filter(None, (done.comment or "").splitlines()))
+    else:
+        status = [say(strong(wording.state(report)), ". No outcome has been recorded.")]
+    made = [i.decision.action for i in report.items if i.decision and not i.decision.stale]
+    actions = [
+        f"{made.count(a)} {word.lower()}" for a, word in wording.ACTIONS.items() if a in made
+    ]
+    return [
+        ("Review Status", status),
+        *counts,
+        ("Decisions", f"{', '.join(actions)}." if actions else "None yet."),
+        *(("Note", notice) for notice in [*report.notices, *_unread(report)]),
+    ]
+
+
+def _counts(report: Report) -> list[tuple[str, str]]:
+    summary = report.summary
+    counts = {
+        "Covered": summary.requirements_covered,
+        "Partially Covered": summary.requirements_partial,
+        "Missing": summary.requirements_missing,
+        "Needs Review": summary.requirements_needs_review,
+    }
+    return [
+        ("Total Requirements", str(summary.requirements_total)),
+        *(
+            (name, f"{n} ({n / (summary.requirements_total or 1):.1%})")
+            for name, n in counts.items()
+        ),
+        ("Overall Coverage", f"{summary.overall_coverage:.1%}"),
+        ("Cross-Checks", wording.checks_tally(report)),
+    ]
+
+
+def _unread(report: Report) -> Iterator[str]:
+    unread = [d.filepath for d in report.documents if d.read_status != "read"]
+    if unread:
+        more = f" and {len(unread) - 5} more" if len(unread) > 5 else ""
+        yield f"Not read in full: {', '.join(unread[:5])}{more}. See Documents Submitted."
+
+
+def _attention_title(report: Report) -> str:
+    return "Required Actions" if report.completion else "Items Requiring Human Review"
