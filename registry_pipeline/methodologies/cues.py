@@ -15,8 +15,10 @@ AmountKind = Literal["percent", "years", "interval", "hectares", "dollars", "goa
 
 def _compile(pattern: str, info: ValidationInfo) -> re.Pattern[str]:
     shorthands = info.context or {}
-    expanded = re.sub(r"\{([a-z]+)\}", lambda name: shorthands[name[1]], pattern)
-    return re.compile(rf"(?<!\w)(?:{expanded.replace(' |', '|')})")
+    expanded = re.sub(
+        r"\{([a-z]+)\}", lambda name: shorthands[name[1]], "".join(pattern.splitlines())
+    )
+    return re.compile(rf"(?<!\w)(?:{expanded})")
 
 
 Pattern = Annotated[re.Pattern[str], BeforeValidator(_compile)]
@@ -48,6 +50,8 @@ class FieldCues(Frozen):
     """The sentence, the line that leads into its list, or a heading must match this."""
     says: Pattern | None = None
     """As `context`, but a heading will not do."""
+    outside: Pattern | None = None
+    """No heading may match this."""
     unless: Pattern | None = None
     needs: int = 1
     prefer: Pattern | None = None

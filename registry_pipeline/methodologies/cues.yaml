@@ -1,15 +1,16 @@
 # How rule books word each value. docs/methodologies.md explains the keys.
-# Patterns meet folded text (lower case, plain dashes) at the start of a word. A line break in a
-# pattern is allowed before a `|`. In a pattern for an amount, `#` stands for the amount.
+# Patterns meet folded text (lower case, plain dashes) at the start of a word. Line breaks in a
+# pattern are dropped. In a pattern for an amount, `#` stands for the amount.
 
 shorthands:
   must: (?:must|shall|requir\w+|oblig\w+|mandatory|needs? to|ha(?:s|ve) to|(?:is|are) to|will)\b
   gap: '[^;]{0,90}?'
   near: '[^;]{0,40}?'
   least: '(?:(?:at least|a minimum(?: period)? of|minimum(?: of)?|not? (?:less|fewer) than|a (?:period|term|total) of|a further|an additional|a fixed|a flat|a default|fixed at|set at|set to|equal to|an?|the) )*'
+  is: (?:is|are|equals|amounts to|lasts|runs|extends|(?:shall|will|must) (?:be|last|run|equal))(?:\sfor)?
   credits: '(?:credits?|issuances?|units?|certificates?|removals?|reductions?|tonnes?|tons|offsets?|vcus?|vers?|crts?|erts?|corcs?|tokens?|benefits?|vintage|sequest\w+|total)\b'
   buffer: '(?:buffer|(?:risk|reversal|permanence|insurance|pooled|shared|common|collective|credit|safety) (?:reserve|pool|account|fund)|reserve(?: pool| account| fund)?|hold-?back|retainage|risk of reversal (?:discount|deduction))\b'
-  withhold: (?:withh[eo]ld|set(?:s|ting)? aside|h[eo]lds? back|kept back|retain|deposit|contribut|allocat|transfer|place[ds]?|deduct|assign|go(?:es)? (?:in)?to|pa(?:y|ys|id) into|put|held)\w*
+  withhold: (?:withh[eo]ld|set(?:s|ting)? aside|h[eo]lds? back|kept back|retain|deposit|contribut|allocat|transfer|place[ds]?|deduct|assign|go(?:es)? (?:in)?to|pa(?:y|ys|id) into|put|held|kept|hold|deliver|direct)\w*
   permanence: (?:permanence|durability|longevity|(?:carbon )?storage (?:period|term|duration)|(?:carbon )?retention (?:period|term)|commitment (?:period|term)|minimum project term)
   measure: (?:monitor|sampl|re-?sampl|measur|re-?measur|survey|inventor)\w*
   verifier: (?:verif\w+|audit\w*|vvbs?|assurance provider|certification body)
@@ -31,10 +32,10 @@ criteria:
     headings: leakage|displacement|activity[- ]shifting
     words: leakage|displace(?:ment|d) (?:of )?(?:emission|production|livestock|activit|graz)|activity[- ]shifting
   traceability:
-    headings: >-
+    headings: |-
       data (?:storage|management|archiv|report|retention|handling|transparency)|record[- ]?keeping|records\b|traceab|chain of custody
       |double[- ](?:count|issu|claim)|transparen|archiv|public\w* (?:\w+ )?data|monitoring plan|document retention|tracking
-    words: >-
+    words: |-
       archiv|traceab|chain of custody|serial number|double[- ](?:count|issu|claim)|blockchain|audit trail|publicly (?:display|report|disclos)
       |(?:records?|data|files|documents|documentation){near}(?:be|are|is) (?:kept|retained|stored)|(?:keep|retain|maintain){near}records
   cost_efficiency:
@@ -62,7 +63,7 @@ fields:
     cues:
       - value: hybrid
         weight: 8
-        says: >-
+        says: |-
           measure(?:ment)?[- ]and[- ]model|hybrid (?:approach|method|model|quantif|mrv)
           |(?:combin|coupl|integrat|pair)\w+{gap}(?:{sampling}|sample data|field data|{surveying}){near}(?:and|with){near}(?:{sensing}|{modelling})
           |(?:combin|coupl|integrat|pair)\w+{gap}(?:{sensing}|{modelling}){near}(?:and|with){near}(?:{sampling}|field data|{surveying})
@@ -83,7 +84,7 @@ fields:
       - {says: '# (?:monitoring|sampling|re-?measurement) (?:interval|cycle|round)'}
       - value: annual
         weight: 1
-        says: >-
+        says: |-
           (?:annual|yearly) (?:soil |field |site )?(?:monitoring|(?:re-?)?sampling|(?:re-?)?measurement|survey)
           |(?:monitoring|sampling|measurements?|surveys?) (?:\w+ ){0,5}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
           |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) year|yearly)
@@ -102,11 +103,12 @@ fields:
     context: '{verifier}'
     cues:
       - value: independent_third_party
-        says: >-
-          (?:independent|third[- ]party|3rd[- ]party|external|accredited|impartial)(?:\W+\w+){0,3}?\W+{verifier}
+        says: |-
+          (?:independent|third[- ]party|3rd[- ]party|external|accredited|impartial)(?! lab| data| sampl)(?:\W+\w+){0,3}?\W+{verifier}
           |{verifier}{gap}by{near}(?:independent|third[- ]part|3rd[- ]part|external|accredited)
           |{verifier}(?:\W+\w+){0,4}?\W+(?:independent|third[- ]party)\b(?! (?:data|model|check))
-          |validation(?:/| and )verification bod|vvbs?\b
+          |(?:verification|certification) bod(?:y|ies)|vvbs?\b
+      - {value: independent_third_party, affirmative: true, says: '{verifier}{near}(?:not (?:be )?affiliated|unaffiliated|no (?:financial |conflict of )interest)'}
       - {value: internal, says: 'internal(?:ly)? (?:verif|audit)|verifi\w+ (?:internally|in-house|by (?:the )?registry(?:''s)? (?:own )?staff)'}
       - {value: self_reported, says: 'self[- ](?:report|verif|attest|certif|declar)'}
   mrv.reporting_standards: &standards
@@ -122,32 +124,39 @@ fields:
 
   additionality.assessment_required:
     context: additional|regulatory surplus|business[- ]as[- ]usual
-    unless: '{elsewhere}'
+    unless: '{elsewhere}|^\W*(?:\S+ ){0,3}tool (?:for|to)'
     cues:
       - value: true
         denied: false
         weight: 1
-        says: >-
+        says: |-
           {must}{near}(?:demonstrat|prov(?:e|ide)|show|establish|assess|pass|meet|satisf|fulfil|evidence|document|justif|apply|appli)\w*{near}(?<!financial )(?<!economic )additionality
           |(?<!financial )(?<!economic )additionality(?: \w+){0,3}? (?:is|are|must be|shall be|will be|has to be|needs? to be|need not be) (?:not )?(?:\w+ly )?(?:required|mandatory|necessary|demonstrated|assessed|determined|established|proven|proved|shown|tested|evaluated)
           |requires? (?:an? |any )?(?:(?:proof|evidence|demonstration|test|assessment) (?:of|for) )?additionality
       - value: true
-        says: >-
+        says: |-
           (?:demonstrat|prov|establish|determin|assess|test|show)\w*(?: \w+){0,3} additionality
           |additionality (?:test|criteri|requirement|assessment|analysis|tool)
           |(?:must|shall|to|deemed|considered|is|are)(?: be| as)?(?: considered| deemed)? additional\b(?= (?:if|when|where|only|to what|under|provided)|[.,:;]|$)
           |{must}{near}(?:regulatory surplus|legal requirement test|performance standard test)
-      - {value: true, says: '{must}{gap}(?:would not have (?:\w+ )?(?:occurred|happened|taken place)|(?:beyond|above|exceed\w*) (?:business|common practice|what))', under: additionality, affirmative: true}
+      - value: true
+        weight: -0.5
+        under: additionality
+        unless: baseline (?:must|shall)
+        affirmative: true
+        says: '(?:must|shall|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b'
+      - {value: false, affirmative: true, weight: 1, says: 'no (?:(?:proof|test|demonstration) of )?additionality(?: \w+){0,2} (?:applies|is (?:required|needed|applied))|additionality (?:does not apply|is not applicable)'}
   additionality.barrier_analysis:
     pick: first
-    context: additional|barrier (?:analysis|test|assessment)
+    context: additional(?:ity|\W*$| if| when)|barrier (?:analysis|test|assessment)
+    outside: leakage
     cues:
       - value: comprehensive
         needs: 3
         says: (?:investment|financial|technolog\w+|institutional|cultural|social|ecological) barriers?
       - value: described
         denied: none
-        says: >-
+        says: |-
           barriers? (?:analysis|test|assessment)|implementation barriers?
           |(?:identif|demonstrat|describ|document|show|face|overcome)\w*{near}barriers?
   additionality.baseline_methodology:
@@ -192,7 +201,7 @@ fields:
     unless: '{elsewhere}|de minimis and|less than'
     cues:
       - value: true
-        says: >-
+        says: |-
           {must}{near}(?:account|assess|deduct|quantif|calculat|estimat|monitor|evaluat|report)\w*{near}leakage
           |leakage{near}(?:{must}|is|are){near}(?:accounted|assessed|deducted|quantified|calculated|estimated|monitored|evaluated|reported|included|subtracted)
           |leakage (?:deduction|discount)
@@ -246,32 +255,36 @@ fields:
     amount: percent
     context: '{buffer}'
     prefer: '(?<!reversal )buffer (?:pool|account)'
-    unless: >-
-      buffer (?:zone|strip|area|distance|solution|width)|riparian|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere) reserve
-      |(?:leakage|uncertainty) (?:buffer|reserve)|# ?(?:/|per |a |each )year|remaining #|(?:above|below|exceeds?|(?<!no )(?<!not )(?:less|more|higher|greater|lower) than|up to|as much as|maximum of|within) #
-      |#{near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of the (?:buffer|reserve|project area))
+    unless: |-
+      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere) reserve
+      |(?:leakage|uncertainty) (?:buffer|reserve)|# ?(?:/|per |a |each )year|remaining # of (?:the )?(?:buffer|reserve|credits in)|(?:phosphate|acetate|ph|lysis|spatial|gis) buffer|(?:above|below|exceeds?|(?<!no )(?<!not )(?:less|more|higher|greater|lower) than|up to|as much as|maximum of|within) #
+      |#(?! {buffer}){near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of the (?:buffer|reserve|project area))
     cues:
       - {says: '# (?:\w+[- ]){0,3}?{buffer}', weight: 2}
       - {says: '{buffer}(?: (?:pool|account|contribution|allocation|deduction|rate|percentage|share|requirement|withholding|size|credits))*\W*(?:\(%\)\W*)?(?:(?:for|under|in) (?:this|all|each|every) \w+(?: \w+)? )?(?:of |is |are |at |equals |shall be |will be |must be |amounts to )?{least}#', weight: 2}
-      - {says: '#\)? of{gap}{credits}{gap}{buffer}', weight: 2}
-      - {says: '{withhold}{near}#{gap}(?:to|in|into|for|as|towards?) {near}{buffer}', weight: 1.5}
-      - {says: '#{near}{withhold}{near}{buffer}', weight: 1.5}
+      - {says: '{buffer}(?: \w+){0,2} (?:for|under|in|of|from|applied|required)[^,;#]{0,70}? {is} {least}#', weight: 1.5}
+      - {says: '#\)? of[^;%]{0,90}?{credits}[^;%]{0,90}?{buffer}', weight: 2}
+      - {says: '{withhold}[^;%]{0,40}?#[^;%]{0,90}?(?:to|in|into|for|as|towards?) {near}{buffer}', weight: 1.5}
+      - {says: '#[^;%]{0,40}?{withhold}[^;%]{0,40}?{buffer}', weight: 1.5}
+      - {says: '{buffer}{near}#\)? of{near}{credits}{near}{withhold}', weight: 1}
       - {says: '{buffer}{gap}(?:{withhold}|receives|takes|holds|consists of){near}#\)? of{near}{credits}', weight: 1}
-      - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction)(?: rate)? (?:is|of) {least}#', under: '{buffer}|permanence|reversal'}
+      - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction|rate|share|percentage) (?:{is}|of) {least}#', under: '{buffer}|permanence|reversal'}
   permanence.monitoring_period_years:
     amount: years
-    unless: >-
+    unless: |-
       (?:every|within|after|first|last|past|previous|prior|preceding|up to) #|# (?:prior|before|preceding|ago|look-?back|crediting|average|baseline|historical|(?:time )?horizon|global warming|gwp)
       |(?:records?|data|documents?|documentation|samples|files)\b{near}(?:kept|retained|stored|archived|maintained)|(?:keep|retain|store|maintain)\w*{near}(?:records|data\b|document)|global warming potential
-      |crediting (?:period|term) (?:is|of|shall be|will be|lasts) {least}#
+      |crediting (?:period|term) (?:{is}|of) {least}#|(?:monitoring|reporting|baseline|look-?back) (?:interval|frequency|cycle)
     cues:
-      - {says: '#\)? (?:minimum |project |carbon )?{permanence}', weight: 2}
+      - {says: '#\)? (?:minimum |project |carbon |rolling |mandatory |post-crediting )?{permanence}', weight: 2}
       - {says: '{permanence}(?: (?:period|term|obligation|requirement|commitment|horizon|duration))*\W*(?:\(years\)\W*)?(?:(?:for|under|in|of) (?:this|all|each|every|the) \w+(?: \w+)? )?(?:is defined as |of |is |for |lasts(?: for)? |runs for |extends(?: for)? |shall be |will be |must be )?{least}#', weight: 2}
+      - {says: '{permanence}(?: \w+){0,2} (?:for|under|in|of)[^,;#]{0,70}? {is} {least}#', weight: 1.5}
       - {says: '{permanence}{gap}(?:for|over|lasting|of) {least}#', weight: 0.5}
       - {says: '(?:carbon|stocks?|removals?|sequest\w+|soc\b|gains|reductions){gap}(?:maintain|stor(?:ed|age)|retain|secur|kept|remain|stay|protect|guarante|preserv|locked)\w*{gap}for {least}#', also: '{must}|least|minimum|permanen', weight: 1}
       - {says: '(?:maintain|store|retain|keep|protect|preserve){near}(?:carbon|stocks?|removals?|gains){gap}for {least}#', also: '{must}|commit|agree', weight: 1}
+      - {says: '(?:agree|commit|undertake)\w* (?:not to|to not) (?:disturb|till|plough|plow|clear|harvest){gap}for {least}#', affirmative: true, weight: 0.5}
       - {says: '(?:monitor\w*{near}reversals?|reversals?{near}monitor\w*|considered permanent){gap}(?:for|over) {least}#', weight: 1}
-      - {says: '(?:monitor|maintain|commit|continu|guarante|protect)\w*{gap}for {least}#|# (?:minimum )?(?:monitoring|maintenance) period', under: permanence|reversal|durability}
+      - {says: '(?:monitor|maintain|commit|continu|guarante|protect)\w*{gap}(?:for|duration of|term of) {least}#|# (?:minimum )?(?:monitoring|maintenance) period|(?:period|term|obligation) (?:{is}|of) {least}#', under: permanence|reversal|durability}
   permanence.reversal_risk_management:
     pick: first
     context: reversal|permanence
@@ -330,14 +343,15 @@ fields:
       - value: true
         denied: false
         weight: 1
-        says: >-
-          uncertaint(?:y|ies)(?: \w+){0,6}? (?:must|shall|is|are|will|should|needs? to|need)(?: not)?(?: be)? (?:\w+ly )?(?:quantified|calculated|estimated|assessed|reported|demonstrated|propagated|deducted|determined|expressed|accounted)
+        says: |-
+          (?:uncertaint(?:y|ies)|(?:standard|prediction|sampling|measurement|model) errors?|margin of error)(?: \w+){0,6}? (?:must|shall|is|are|will|should|needs? to|need)(?: not)?(?: be)? (?:\w+ly )?(?:quantified|calculated|estimated|assessed|reported|demonstrated|propagated|deducted|determined|expressed|accounted)
           |{must} (?:\w+ )?(?:quantify|calculate|estimate|assess|report|propagate|account for){near}uncertaint
       - value: true
-        says: >-
+        says: |-
           uncertainty(?:/error)? (?:deduction|discount|analysis|assessment|estimat|calculation|threshold|factor|adjustment|quantification|propagation)
           |(?:maximum|allowable|total|combined|overall|relative) uncertainty|(?:deduct|discount)\w*{near}uncertaint
           |(?:quantif|calculat|estimat|propagat)\w+ (?:of )?(?:the )?uncertaint|confidence deduction
+      - {value: true, weight: -1, says: '(?:must|shall)\b', also: 'error|confidence|uncertaint', under: uncertaint, affirmative: true}
       - {value: true, weight: -1, says: '\d\d ?(?:%|percent|per cent) confidence (?:interval|level|bound|limit)', also: '{must}|deduct|discount|lower bound'}
   accuracy.peer_review_status:
     context: review|comment|consultation
@@ -362,7 +376,7 @@ fields:
 
   project_requirements.eligible_land_types:
     pick: all
-    says: >-
+    says: |-
       (?:applies|(?<!where )(?<!if )applicable|limited|restricted) (?:only )?(?:to|on|for|in)|eligible|focus(?:e[sd])? on|ecosystem (?:focus|types?)|land types?
       |(?:intended|designed) (?:for|to (?!be))|(?:land|area|site)s? (?:must|shall) (?:remain|be (?!\w+ed\b))|(?:methodology|protocol|class) covers
     unless: conver(?:t|sion)|change of|cleared|drain|future
@@ -410,4 +424,4 @@ fields:
       - {says: 'minimum (?:eligible |total |enrolled )?(?:project|farm|property|enrol\w+|land|parcel|site)(?: area)? (?:size|area)(?: \w+){0,4}?\W+{least}#', weight: 1}
       - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?|sites?){near}{must}{near}(?:at least|a minimum(?: \w+)? of|no (?:less|smaller) than|larger than|greater than|exceed) #'}
       - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?){near}(?:smaller than|less than|under|below) #{near}(?:not eligible|ineligible|not accepted|excluded|cannot|may not)', affirmative: true}
-      - {says: 'minimum (?:size|area)(?: \w+){0,4}?\W+{least}#', also: project|eligib|enrol}
+      - {says: 'minimum (?:size|area)(?: \w+){0,4}?\W+{least}#', also: project|eligib|enrol|^minimum}

@@ -44,7 +44,7 @@ _CREDITS = (
     Credit(3.5, rf"^(?i:by )?{_WHO}\.?$", "cover", True),
     Credit(3, rf"(?:©|\(c\)(?= \d)|Copyright)[ ©]*(?:\d{{4}}(?:[-–]\d{{4}})?,? )?(?:by )?{_WHO}"),
     Credit(3, rf"{_WHO}\.? (?:maintains|reserves|retains) the right to (?:amend|revise|update)"),
-    Credit(2.5, rf"(?:^|{_THIS} (?:was|is) )(?i:(?:document )?(?:prepared|published) by){_BY}"),
+    Credit(2.5, rf"(?:{_THIS} (?:was|is) prepared|(?i:published)) by{_BY}"),
     Credit(2, rf"^(?i:authors?)\b.*?[,–—(|:-] ?{_WHO}\W*$", "front", True),
     Credit(1, rf"{_THIS}[^.]{{0,40}}? (?:part of|(?:owned|maintained|run) by){_BY}", "body", True),
 )

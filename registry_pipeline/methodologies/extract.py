@@ -85,7 +85,9 @@ def _hits(rules: Sequence[Sentence], wordings: FieldCues, topic: Topic | None) -
                 if value is not None:
                     telling = sentence.text[amount.start : amount.end] if amount else match[0][-12:]
                     strength = cue.weight + _placing(sentence, wordings, topic, telling)
-                    yield Hit(cue, value, sentence, match.start(), strength)
+                    yield Hit(
+                        cue, value, sentence, amount.start if amount else match.start(), strength
+                    )
 
 
 def _readings(sentence: Sentence, wordings: FieldCues) -> Iterator[tuple[str, Amount | None]]:
@@ -116,6 +118,7 @@ def _holds(cue: Cue, wordings: FieldCues, sentence: Sentence, text: str) -> bool
     return (
         not any(unless and unless.search(text) for unless in (cue.unless, wordings.unless))
         and (wordings.says is None or bool(wordings.says.search(f"{sentence.lead_in} {text}")))
+        and not (wordings.outside and any(map(wordings.outside.search, sentence.headings)))
         and (cue.also is None or bool(cue.also.search(text)))
         and (cue.under is None or any(map(cue.under.search, sentence.headings)))
     )

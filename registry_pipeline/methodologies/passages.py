@@ -21,10 +21,12 @@ _NOT_RULES = re.compile(
 _ASIDE = re.compile(r"appendix|annex|definitions|glossary|template|background|motivation")
 _OVERVIEW = re.compile(r"summary|overview|introduction|scope|outline|abstract|purpose")
 _EXAMPLE = re.compile(
-    r"\b(?:for example|for instance|as an example|example \d|worked example|suppose|hypothetical"
+    r"\b(?:for instance|(?:for|an|this|our|worked) example|example \d|suppose|hypothetical"
     r"|illustrat\w+|other (?:registries|standards|programs|programmes|protocols|methodologies)"
-    r"|(?:previous|earlier|former) (?:version|edition)s?|previously)\b|^examples?\b"
+    r"|(?:previous|earlier|former) (?:version|edition)s?|previously)\b|^(?:examples?|assum\w+)\b"
 )
+_CONTRAST = re.compile(r"\b(?:whereas|unlike|in contrast|while) (?:\w+ )?this\b")
+"""What comes before this is another programme's rule."""
 _CONDITION = re.compile(r"\W*(?:if|when|where|should|unless|in the event|assuming)\b")
 _RULE = re.compile(r"\b(?:must|shall|requir\w+|oblig\w+|mandatory|(?:is|are) to)\b")
 _HEDGE = re.compile(r"\b(?:may|might|could|typically|generally|recommended|encouraged|optional)\b")
@@ -70,6 +72,7 @@ def sentences(document: Document) -> list[Sentence]:
         section, text = statement.source.section, statement.labelled
         folded, lead_in = fold(text), fold(statement.lead)
         is_example = _EXAMPLE.search(folded[:60]) or _EXAMPLE.search(lead_in)
+        is_example = is_example or _CONTRAST.search(folded, 1)
         if not (section in skipped or is_example or _CITED_WORK.search(folded)):
             standing = bool(_RULE.search(folded)) - 1.5 * bool(_CONDITION.match(folded))
             # What comes early and is short is likelier to be the main rule than a detail of it.

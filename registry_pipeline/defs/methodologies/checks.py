@@ -85,7 +85,11 @@ def everything_was_read(record: Methodology, _: SourceSet) -> Iterator[str]:
 def checklists_still_match(record: Methodology, _: SourceSet) -> Iterator[str]:
     """The bundled checklists for this methodology have its version, buffer and permanence."""
     for name in bundled_checklists():
-        linked = methodology_for(load_checklist(name), [record])
+        try:
+            linked = methodology_for(load_checklist(name), [record])
+        except InputError as error:  # Somebody's edit to a checklist is no fault of the record.
+            yield error.cause
+            continue
         yield from (f"{name}: {found}" for found in (linked.mismatches if linked else ()))
 
 
