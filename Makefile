@@ -1,27 +1,33 @@
 # Needs only Python and make. If uv is not on the PATH, it is installed into .tools/.
 UV := $(shell command -v uv || echo .tools/bin/uv)
-RUN := $(UV) run --frozen --all-extras
+BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 
-.PHONY: demo test test-all lint bench
+.PHONY: demo setup test test-all lint bench
 
-demo: | $(UV) ## Review the bundled example
-	$(RUN) registry-review review data/examples/larch-farm
+demo: setup  # Review the bundled example.
+	$(BIN)/registry-review review data/examples/larch-farm
 
-test: | $(UV) ## The tests that need no browser or server
-	$(RUN) pytest -n 2 --dist loadfile -m "not slow"
+setup: | $(UV)
+	$(UV) sync --quiet --frozen --all-extras
+	@$(BIN)/python -m compileall -q registry_pipeline
 
-test-all: | $(UV) ## Every test
-	$(RUN) pytest -n 2 --dist loadfile
+test: setup  # The tests that need no browser or server.
+	$(PYTEST) -m "not slow"
 
-lint: | $(UV) ## Style, types and the layer rules
-	$(RUN) ruff check .
-	$(RUN) ruff format --check .
-	$(RUN) mypy
-	$(RUN) lint-imports
+test-all: setup
+	UV=$(UV) $(PYTEST)
 
-bench: | $(UV) ## Every benchmark, or some: make bench ONLY="review batch"
-	$(RUN) python -m benchmarks $(ONLY)
+lint: setup  # Style, types and the layer rules.
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
 
+bench: setup  # Every benchmark, or some: make bench ONLY="review batch"
+	$(BIN)/python -m benchmarks $(ONLY)
+
+# Debian's Python may lack either pip or venv.
 .tools/bin/uv:
-	python3 -m pip install --quiet --disable-pip-version-check --target .tools uv || \
-		{ python3 -m venv .tools && .tools/bin/pip install --quiet uv; }
+	python3 -m pip install --quiet --disable-pip-version-check --target .tools uv \
+		|| { python3 -m venv .tools && .tools/bin/pip install --quiet uv; }

@@ -1,8 +1,12 @@
 """Small submissions and short cuts, for tests of the pipeline itself."""
 
+import os
+import signal
+import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -56,3 +60,23 @@ def wait_until(condition, seconds=180):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.1)
     return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def running(*arguments, **options):
+    """A program in a process group of its own, none of which outlasts the block."""
+    process = subprocess.Popen(list(map(str, arguments)), start_new_session=True, **options)
+    try:
+        yield process
+    finally:
+        process.send_signal(signal.SIGINT)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(20)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()

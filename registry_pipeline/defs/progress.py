@@ -53,6 +53,8 @@ def explain(error: BaseException) -> str:
         text = str(error)
     elif isinstance(error, OSError) and error.strerror:
         text = f"{error.filename or 'A file'}: {error.strerror}. Mend that and try again."
+    elif type(error).__name__ == "OperationalError":  # From SQLite or PostgreSQL.
+        text = f"Dagster cannot keep its history: {error}. Mend that and try again."
     else:
         text = f"{type(error).__name__}: {error}"[:300] + " (--verbose shows where)"
     return " ".join(text.split())
