@@ -60,6 +60,9 @@ class Column:
     label: bool = False
     """Whether its cells name their rows."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "title", printable(self.title))
+
 
 @dataclass(frozen=True)
 class Table:
@@ -102,6 +105,10 @@ class Layout:
     footer: str
     parts: Sequence[Part]
     landscape: bool = False
+
+    def __post_init__(self) -> None:
+        for name in ("title", "subtitle", "footer"):
+            object.__setattr__(self, name, printable(getattr(self, name)))
 
     @property
     def text_width_pt(self) -> float:

@@ -61,6 +61,7 @@ def assemble(
     found = {finding.requirement_id: finding for finding in findings}
     stated = {fact.name: str(fact.value) for fact in facts if fact.value is not None}
     period = [stated.get(f"crediting_period_{end}") for end in ("start", "end")]
+    checks = tuple(_validation(validation, dossier) for validation in validations)
     report = Report(
         session_id=key,
         report_version=previous.report_version if previous else 1,
@@ -77,11 +78,11 @@ def assemble(
         notices=tuple(notices),
         documents=tuple(_document(document, dossier) for document in dossier.documents),
         requirements=tuple(
-            _requirement(requirement, found[requirement.requirement_id], dossier)
+            _requirement(requirement, found[requirement.requirement_id], checks, dossier)
             for requirement in checklist.requirements
         ),
         facts=tuple(map(_fact, facts)),
-        validations=tuple(_validation(validation, dossier) for validation in validations),
+        validations=checks,
         boundaries=tuple(
             _boundary(document, layer)
             for document in dossier.evidence("gis_shapefile") or dossier.evidence()
@@ -150,7 +151,9 @@ def _document(document: Document, dossier: Dossier) -> ReportDocument:
     )
 
 
-def _requirement(requirement: Requirement, finding: Finding, dossier: Dossier) -> ReportRequirement:
+def _requirement(
+    requirement: Requirement, finding: Finding, checks: Sequence[ReportValidation], dossier: Dossier
+) -> ReportRequirement:
     # An attachment counts as a whole: another deed is news even if the quoted line is the same.
     attached = {
         document.file.sha256
@@ -158,6 +161,11 @@ def _requirement(requirement: Requirement, finding: Finding, dossier: Dossier) -
         for document in dossier.evidence(*attachment.types)
     }
     quoted = {_substance(snippet, dossier) for snippet in finding.snippets}
+    # An approval despite one shortfall must not carry over to another with the same status.
+    doubts = {
+        c.basis for c in checks if c.flagged_for_review and finding.requirement_id in c.bears_on
+    }
+    grounds = sorted(quoted | attached | doubts)
     return ReportRequirement(
         requirement_id=requirement.requirement_id,
         category=requirement.category,
@@ -172,7 +180,7 @@ def _requirement(requirement: Requirement, finding: Finding, dossier: Dossier) -
         remedy=finding.remedy,
         mapped_documents=tuple(dict.fromkeys(s.document_id for s in finding.snippets)),
         evidence_snippets=finding.snippets,
-        basis=_digest(requirement.requirement_text, finding.status, sorted(quoted | attached)),
+        basis=_digest(requirement.requirement_text, finding.status, finding.remedy, grounds),
     )
 
 

@@ -1,7 +1,7 @@
 """The submitted files themselves, for as long as they are still the ones that were reviewed."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def original(key: str, document: ReportDocument, keep_in: Path) -> Path:
     """A copy under its hash, so that a zip is opened and a file is checked only once."""
     copy = keep_in / (document.sha256 or "unreached")
     if not copy.exists():
-        with open_tree(Path(load_project(key).path)) as tree, replacing(copy, False) as draft:
+        with _open(key, [document]) as tree, replacing(copy, False) as draft:
             if not _is_unchanged(tree, document):
                 raise InputError(
                     f"{document.filepath} has changed or gone since it was reviewed.",
@@ -32,8 +32,10 @@ def original(key: str, document: ReportDocument, keep_in: Path) -> Path:
 def fingerprints(report: Report) -> list[Fingerprint]:
     """Of every file, sidecars too. One that cannot be reached keeps the hash in the report."""
     found: dict[str, list[Fingerprint]] = {}
-    root = Path(load_project(report.session_id).path)
-    with suppress(InputError, UnreadableFileError), open_tree(root) as tree:
+    with (
+        suppress(InputError, UnreadableFileError),
+        _open(report.session_id, report.documents) as tree,
+    ):
         for document in report.documents:
             if _is_unchanged(tree, document):
                 found[document.filepath] = list(_fingerprints(tree, document))
@@ -47,6 +49,11 @@ def fingerprints(report: Report) -> list[Fingerprint]:
             )
         ]
     ]
+
+
+def _open(key: str, documents: Sequence[ReportDocument]) -> AbstractContextManager[Tree]:
+    wanted = [path for document in documents for path in (document.filepath, *document.parts)]
+    return open_tree(Path(load_project(key).path), wanted)
 
 
 def _is_unchanged(tree: Tree, document: ReportDocument) -> bool:

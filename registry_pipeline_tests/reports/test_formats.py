@@ -72,6 +72,13 @@ def test_the_pdf_names_a_character_that_no_font_has():
     assert "Łąka Ωμέγα Ферма [U+10FFFD] end" in shown
 
 
+@pytest.mark.parametrize(
+    "text", ["1\ufe0f\u20e3 👍🏽", "e\u0301\u0336\u20dd", "\u1aa4\u05a8 \uf0b7"]
+)
+def test_no_run_of_marks_stops_the_pdf(text):
+    assert text_of(draw(layout(say(f"{text} end")), "pdf"), "pdf").count("end") == 1
+
+
 def test_the_pdf_cuts_nothing_off():
     word, tall = "W" * 300, " ".join(f"w{n}" for n in range(1200))
     table = Table([Column("A", 1), Column("B", 5)], [row(word, [human(tall)]), row("x", word)])

@@ -94,6 +94,15 @@ def test_a_decision_follows_its_validation_when_ids_shift(folder):
     assert after.validation_id != before.validation_id
 
 
+def test_a_changed_attachment_makes_its_row_stale_though_no_quote_changes(folder):
+    deciding.accept_covered(KEY, **SIGNED)
+    boundary = folder / "Land/Boundary.geojson"
+    boundary.write_bytes(boundary.read_bytes() + b"\n")
+    review(KEY)
+    assert diff(KEY).stale == ("REQ-004",)
+    assert deciding.accept_covered(KEY, **SIGNED) == []
+
+
 def test_accepting_covered_rows_leaves_flagged_and_decided_ones_alone():
     deciding.decide(KEY, "REQ-005", "reject", **SIGNED)
     covered = {r.item_id for r in current_report(KEY).requirements if r.status == "covered"}
