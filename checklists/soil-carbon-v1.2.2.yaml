@@ -61,7 +61,7 @@ vocabulary:
   changed: >-
     cleared|felled|drained|grubbed|converted|ploughed (?:up|out)|plowed (?:up|out|under)|broken?\b|cut down|deforested|bulldozed|reclaimed
     |(?:brought|taken|put|turned|went|came|passed|moved|entered) (?:\w+ ){0,3}(?:in|in ?to|to) (?:\w+ )?(?:crop|arable|cultiv|agricult|production|pasture|grass|tillage)
-    |(?:seeded|sown|reverted|returned|laid) (?:\w+ )?(?:back|down)|(?:was|were) (?:\w+ ){1,6}until (?:\w+ ){0,2}20\d\d|switched (?:from|to)|changed (?:from|to)
+    |plough(?:ed) for|(?:seeded|sown|reverted|returned|laid) (?:\w+ )?(?:back|down)|(?:was|were) (?:\w+ ){1,6}until (?:\w+ ){0,2}20\d\d|switched (?:from|to)|changed (?:from|to)
   months: january|february|march|april|june|july|august|september|october|november|december|spring|autumn|fall\b|winter|summer
   took_up: >-
     discuss|consult|agree|accord|settl|talk|spoke|met\b|meeting|(?:work|went|gone|walk|ran|run|hash|thrash)\w* (?:\w+ ){0,3}(?:through|over|out)|sat down
@@ -102,7 +102,7 @@ requirements:
     accepted_evidence: A deed, title register, lease or legal attestation.
     source: Program Guide 8.2; Credit Class 3.4, 3.5
     headings:
-      - '(?:land|legal) (?:tenure|title|rights)|tenure|proof of title|right of use|^(?:project )?ownership(?! of (?:the )?(?:carbon )?credit)|(?:owns|holds|controls) the (?:land|farm)|title to (?:the )?(?:land|prop)|own or (?:rent|lease)|^title(?: and (?:control|occupation))?$'
+      - '(?:land|legal) (?:tenure|title|rights)|tenure|proof of title|right of use|^(?:project )?ownership(?! of (?:the )?(?:carbon )?credit)|(?:owns|holds|controls) the (?:land|farm)|title to (?:the )?(?:land|prop)|own or (?:rent|lease)|^title(?: and (?:control|occupation))?$|^title\b(?! (?:and ref|to (?:the )?(?:carbon|credit)|of|page))'
       - 'land ownership|land ?owner\b|landholding|(?:ownership|control) of the (?:land|site|farm)|property rights|whose land|your land|right to (?:the land|farm|use)'
     related: [eligibility, tenure|ownership]
     topic:
@@ -117,6 +117,8 @@ requirements:
           - freehold|leasehold|fee simple|tenancy|owner-occup|owned outright
         unless: ['^\W*(?:all |the |issued |any )*{credits}']
       - name: that the owner consents to the project
+        past: true
+        unless: ['(?:asked|applied|written|approached) (?:\w+ ){0,3}for|seek|sought|request']
         loosely:
           - 'signed|happy|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
         when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b|tenant of
@@ -126,12 +128,12 @@ requirements:
         anywhere: true
         affirms:
           - >-
-            disput(?:ed|es?\b)|contest(?:ed|s)|litigation|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
+            disput(?:ed|es?\b)|(?:by|before|in) (?:the |a )?(?:\w+ )?(?:court|tribunal)|adverse possession|encroach|squatt|contest(?:ed|s)|litigation|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
             |(?:rival|competing|conflicting) claim|(?:also|has|have) (?:laid )?claim|disagree
         unless: [resolution|procedure|mechanism|process|resolved|settled|mediat|handl]
         reason: A dispute is disclosed.
         remedy: Show how the dispute was settled.
-      - denies: ['(?:land ?lord|owner|freeholder|lessor) & consent|permission|agreed|approv', 'holds? (?:\w+ )?title|legal (?:title|right|control)|written (?:lease|agreement)']
+      - denies: ['(?:land ?lord|owner|freeholder|lessor) & consent|permission|agreed|approv', 'consent|permission & giv(?:e|en)|grant|obtain|receiv|repl|respon|sign', 'holds? (?:\w+ )?title|legal (?:title|right|control)|written (?:lease|agreement)']
         unless: ['{needed}|arise|applicable|no (?:land ?lord|lease|lessor)']
         reason: The plan says that tenure or the owner's consent is lacking.
         remedy: Send the title, or the owner's written consent.
@@ -151,7 +153,7 @@ requirements:
     accepted_evidence: Dated imagery, a land cover map or an attestation that reaches back 10 years.
     source: Program Guide 8.3.1; Methodology 2.1
     headings:
-      - '(?:ecosystem|land(?:[- ]use)?) conversion|conversion|(?:prior|previous|past|historic\w*) (?:land[- ]?)?use|land[- ](?:use |cover )?history|clearing|clearance|land[- ]cover|antecedents|what was (?:here|there)|(?:natural|native) (?:ecosystem|vegetation|habitat)s?|history of (?:the )?(?:land )?use'
+      - '(?:ecosystem|land(?:[- ]use)?) conversion|conversion|(?:prior|previous|past|historic\w*) (?:land[- ]?)?use|land[- ](?:use |cover )?history|clearing|clearance|land[- ]cover|antecedents|what was (?:here|there)|(?:natural|native) (?:ecosystem|vegetation|habitat)s?|history of (?:the )?(?:land )?use|former use|development history|^land history'
       - 'history of the (?:land|site|farm)|(?:cleared|converted)\b'
     related: [conditions prior|prior conditions|before the project, eligibility|land cover, baseline scenario]
     topic:
@@ -161,6 +163,7 @@ requirements:
       - name: that no natural ecosystem was converted in the 10 years before the start
         loosely:
           - '(?:already|stayed|same|identical|alike|constant|(?:has|had|have) been|all of it|every (?:field|paddock|acre))\b & {farmed}|image|photo|aerial|map'
+          - 'ever since|since (?:the )?1\d{3}|(?:a|two) hundred years|time out of mind|living memory'
           - '(?:lost|converted|cleared|conversion|clearing|loss) .{0,40}(?:\b0 ?(?:ha|acres|%)|zero|nil)'
         span_years: 10
         denies:
@@ -196,18 +199,18 @@ requirements:
     source: Program Guide 8.3.2
     exceptions_expected: true
     headings:
-      - '(?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)|delineat|^boundar(?:y|ies)$|(?:area|land|location) and boundar|limits|mapp(?:ed|ing)|where (?:exactly|the)|eligible (?:and|land|area)'
+      - '(?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)|delineat|^boundar(?:y|ies)$|(?:area|land|location|site|extent) and boundar|boundaries|limits|^mapp(?:ed|ing)|where (?:exactly|the)|eligible (?:and|land|area)'
       - '(?:eligible|project) (?:land|area)$|maps?$|extent'
     related: [boundar, stratif]
     topic: ['shapefile|kml|kmz|geojson|gis\b|geographic\w* boundar|field boundar|polygon|ineligible|eligible (?:land|area)']
     elements:
       - name: where the project's land lies
         affirms:
-          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|situated|parcels|mapped
+          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|edged|gpkg|geopackage|perimeter|grid ref|situated|parcels|mapped
           - (?:country|region|county|state|province|district|town)\b.*:.
       - name: which land is eligible and which is left out
         anywhere: true
-        loosely: ['(?<!is )eligible|exclu|(?:is|are|stays?|kept|marked|shown) (?:as )?out\b|outside the project|omitted|non-(?:qualif|project|credit)|deducted|that counts?\b|unenrolled|set aside']
+        loosely: ['(?<!is )eligible|qualif|excepted|mask|outside (?:of )?the|: out\b|in or out|exclu|(?:is|are|stays?|kept|marked|shown) (?:as )?out\b|outside the project|omitted|non-(?:qualif|project|credit)|deducted|that counts?\b|unenrolled|set aside']
         mentions:
           - >-
             {land}|wood|building|track|road|yard|pond|hedge|structure
@@ -215,6 +218,7 @@ requirements:
         unless: ['pool|gas\b|emission|information|biomass|co2|date\b']
     concerns:
       - denies: ['boundar|ineligible|eligible & mapped|surveyed|digiti[sz]ed|delineated|separated|distinguish|told apart|marked|defined']
+        loosely: ['lumped|undifferentiated|(?:just|only) the (?:outer|outside)']
         reason: The plan says that the boundary or the eligible land has not been mapped.
         remedy: Map the boundary and mark the land that is not eligible.
         status: partial
@@ -229,12 +233,13 @@ requirements:
     exceptions_expected: true
     headings:
       - 'sources?\b & sinks?\b|reservoir|pools?\b'
-      - '(?:project|ghg|accounting|carbon|emissions?|system|assessment) (?:boundary|scope)|carbon pools|ssrs?\b|(?:gases|pools) (?:and|in|covered)|pools? and|and (?:pools|sinks)|(?:gets|is|are|you|we) count|what we (?:count|measure)|greenhouse gas(?:es)? (?:sources|in scope|covered)|in scope|(?:gases|emissions) (?:in|and|covered|counted)'
-    topic: ['sinks?\b|reservoirs?\b|carbon pools?|(?:emission|ghg) sources|sources of (?:emission|ghg)']
+      - '(?:project|ghg|accounting|carbon|emissions?|system|assessment) (?:boundary|scope)|carbon pools|ssrs?\b|(?:gases|pools) (?:and|in|covered)|pools? and|and (?:pools|sinks)|(?:gets|is|are|you|we) count|what we (?:count|measure)|greenhouse gas(?:es)? (?:sources|in scope|covered)|in scope|(?:gases|emissions) (?:in|and|covered|counted)|brought into account|accounted for'
+    topic:
+      - 'sinks?\b|reservoirs?\b|carbon pools?|(?:emission|ghg) sources|sources of (?:emission|ghg)|nitrous oxide|methane'
     elements:
       - name: the carbon sinks or reservoirs in scope
         loosely:
-          - 'sink|reservoir|pool|stor(?:e|ed|age)|sequest|topsoil'
+          - 'organic carbon|sink|reservoir|pool|stor(?:e|ed|age)|sequest|topsoil'
         affirms: ['soils?\b|socs?\b|biomass|trees\b|litter|dead ?wood']
       - name: the emission sources or gases in scope
         loosely:
@@ -264,7 +269,7 @@ requirements:
       - name: who owns the credits
         shares_total: 100
         loosely:
-          - '{credits}|units?\b|they\b|them\b & belong|own(?:s|ed|er|ers)\b|holder|vest|accru|entitle|correspond|property|apportion|ours|mine|go(?:es)? to|title'
+          - '{credits}|units?\b|tonne|they\b|them\b & belong|own(?:s|ed|er|ers)\b|holder|vest|accru|entitle|correspond|property|apportion|ours|mine|go(?:es)? to|title'
         affirms:
           - >-
             {credits} > owned\b|belong|held by|retained|kept by|vest|accru|issued (?:\w+ )?(?:to|in the name)|go(?:es)? (?:\w+ )?to|allocat|distribut
@@ -292,7 +297,7 @@ requirements:
     accepted_evidence: A day, month and year, with the reason for it.
     source: Program Guide 8.6
     headings:
-      - '(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|^(?:the )?(?:start|commencement)$|start of the project'
+      - '(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|^(?:the )?(?:start|commencement)$|start of the project|date of inception'
       - 'when > start|beg[ia]n|commence'
     related: [duration|crediting period|timeline|dates]
     topic: ['start(?:ing)? date|project (?:\w+ )?(?:started|began|commenced|starts|begins)']
@@ -356,7 +361,7 @@ requirements:
     source: Credit Class 3.2
     headings:
       - '(?:prior|previous|past|historic\w*) (?:land[- ]?)?(?:use|management)|land[- ](?:use )?history|management history|change (?:of|in) ecosystem'
-      - 'ecosystem (?:conversion|continuity|change|history)|history of the (?:land|site|farm)|continuity|same use|(?:five|5)[- ]years?|antecedents|ecosystem (?:stability|type (?:history|change))|recent (?:land )?(?:use|management)'
+      - 'ecosystem (?:conversion|continuity|change|history)|history of the (?:land|site|farm)|continuity|same use|(?:five|5)[- ]years?|antecedents|ecosystem (?:stability|type (?:history|change))|recent (?:land )?(?:use|management)|former use|applicability: ecosystem'
     related: [conditions prior|prior conditions|before the project, eligibility|ecosystem, baseline scenario]
     topic:
       - 'ecosystem(?: type)?|land[- ]use & change|same\b|remain'
@@ -424,25 +429,26 @@ requirements:
           - >-
             activit|practice|measures|changes|project|cover crop|till|grazing|they\b|these
             & (?:required|mandated|imposed|obliged|compelled|ordered) (?:\w+ )?(?:by|under|as a condition) (?:\w+ ){0,4}(?:law|statut|regulat|legislat|act\b|order|permit|planning|court|agency|government|condition|rules|tenancy|lease)
-            |legally (?:required|mandated|obliged|binding)|(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|(?:is|are) an? legal (?:requirement|obligation|duty)
+            |legally (?:required|mandated|obliged|binding)|(?:been|is|are) (?:contractually )?(?:bound|obliged) |(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|(?:is|are) an? legal (?:requirement|obligation|duty)
           - (?:law|regulations?|legislation|statute|order|permit) (?:\w+ ){0,2}(?:requires|obliges|compels|mandates)
         unless: [beyond|exceed|surplus|above|alternative|scenario|baseline]
         reason: The plan says that the activities are required by law.
         remedy: Show that the activities go beyond what the law requires.
         status: partial
       - denies:
-          - (?:additionality|barrier|investment|such|the) (?:tests?|assessment|analysis)|additionality (?:was|has|is)|tests? (?:of|for) additionality
+          - (?:additionality|barrier|investment|such|the|any|formal|a) (?:tests?|assessment|analysis)|additionality (?:was|has|is)|tests? (?:of|for) additionality
+          - barriers? (?:was|were|is|are|has|have|exist)
           - (?:is|are|be) (?:not )?(?:\w+ )?additional\b|(?:meet|pass|satisfy) (?:\w+ ){0,3}(?:tests?|criteri)|tested
         affirms: ['tests?\b|additionality & fail(?:ed|s)']
-        unless: ['step \d|otherwise|{needed}|applicable']
+        unless: ['step \d is|otherwise|(?:is|was|are) not {needed}|applicable']
         reason: The plan says that an additionality test was not made, or not met.
         remedy: Carry out the credit class's additionality tests and report them.
         status: partial
       - mentions:
-          - (?:would|will) (?!not)(?:\w+ ){1,6}(?:anyway|regardless|in any (?:case|event)|either way|with or without|even without|irrespective)
+          - (?:would|will) (?!not)(?:\w+ ){1,8}(?:anyway|regardless|in any (?:case|event)|either way|with or without|even without|irrespective)
         affirms:
           - (?:is|are) (?:already |now )?(?:common|standard|normal|usual|routine|widespread) (?:\w+ )?(?:practice|in|on|across|among)
-          - practices|activities & already (?:been )?(?:in (?:place|use)|used|practi[sc]ed|paid|funded)|for (?:many|over \w+) years
+          - practices|activities & (?:profitabl\w+|routinely|continuously) (?:\w+ )?since|already (?:been )?(?:in (?:place|use)|used|practi[sc]ed|paid|funded)|for (?:many|over \w+) years
         unless: ['conventional|baseline|scenario|plough|alternative|original|previous|traditional|existing']
         reason: The plan suggests that the activities would have happened without the project.
         remedy: Show that the activities go beyond business as usual.
@@ -452,6 +458,7 @@ requirements:
     requirement_text: Leakage, meaning a yield more than 10% under the baseline, is assessed.
     accepted_evidence: How yields are compared with their baseline, with the yield records.
     source: Credit Class 5.2
+    max_fall_percent: 10
     headings:
       - 'leakage(?! management)'
       - 'leakage|yields?\b|displace|production|output'
@@ -459,7 +466,7 @@ requirements:
     elements:
       - name: how leakage is assessed
         loosely:
-          - 'leakage|displac|compar|against|check|test|threshold|review|versus'
+          - 'leakage|displac|elsewhere|deduct|drop|fall\b|below|trigger|compar|against|check|test|threshold|review|versus'
         affirms: ['leakage|yields?\b|production|output & monitor|assess|compar|calculat|track|measur|check|test|record|estimat|deduct|consider|zero|de minimis|negligible|within|review']
       - name: that yields are held against their baseline
         loosely:
@@ -544,6 +551,7 @@ requirements:
     elements:
       - name: whether the project is or will be on another registry
         none_is_an_answer: true
+        mentions: ['\w+: (?:none|no|nil|never)\W*$']
         denies: ['{enrolled}|{programme}|double[- ]count|intend|intention|plan(?:s|ned)\b']
         affirms: ['regen|this (?:registry|program|application) & only\b|sole|exclusive|alone']
         loosely: ['(?:the|our|first and) (?:only|sole)\b|solely|exclusively|first (?:and only )?(?:carbon|registry|application)']
@@ -558,7 +566,7 @@ requirements:
           - >-
             {programme} & (?:is|are|was|were|been|be|being) (?:\w+ ){0,2}(?:registered|listed|enrolled|credited|certified|issued|sold|submitted|rejected|made|lodged)
             |(?:has|have|had|also|previously) (?:\w+ )?(?:applied|received|sold|joined|submitted)|(?:plans?|intends?|hopes?|expects?) to|participates|applied (?:to|for)
-        unless: ['^(?!.*\b(?:also|another|other|second|previously|formerly|earlier|elsewhere|already|as well|but|however|although)\b)', 'methodolog|tool\b|other (?:projects|farms)']
+        unless: [': (?:none|no|nil)\W*$', '^(?!.*\b(?:also|another|other|second|previously|formerly|earlier|elsewhere|already|as well|but|however|although)\b)', 'methodolog|tool\b|other (?:projects|farms)']
         reason: The plan discloses activity on another registry.
         remedy: Give the registry, the project's number there and what was issued, and show that nothing is counted twice.
 
@@ -567,14 +575,15 @@ requirements:
     requirement_text: The plan does not deviate from the rules, or each deviation is shown to be conservative.
     accepted_evidence: A statement that there are none, or each deviation with its justification.
     source: Program Guide 8.12.2
-    headings: ['(?<!standard )deviat|depart(?:ures?|ing|s)?\b|variances?\b|(?:^|method\w* |protocol )variations?|derogations?|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}']
+    headings:
+      - '(?<!standard )deviat|depart(?:ures?|ing|s)?\b|variances?\b|(?:^|method\w* |protocol )variations?|derogations?|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}|adherence to|conform(?:ity|ance) (?:to|with) the {method}'
     topic: ['{method} & (?<!standard )deviat|departs?\b|departures? from|instead of|in place of|differently|contrary to']
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
         denies: ['(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|requested|sought|proposed|to (?:report|declare)']
         affirms:
-          - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:they.re |they are |it is )?(?:written|published|approved|it stands)|entirety|to the letter|strictly|unchanged|throughout|in (?:all|every) respect
+          - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:they.re |they are |it is )?(?:written|published|approved|it stands)|entirety|to the letter|in toto|by the book|verbatim|without (?:change|exception)|strictly|unchanged|throughout|in (?:all|every) respect
         unless: ['instead|rather than|in place of|only\b']
     declaration:
       reason: The section on deviations says more than "none".
@@ -662,16 +671,17 @@ requirements:
     requirement_text: Environmental and social impacts are identified, and addressed with stakeholders.
     accepted_evidence: The impacts considered, and how those affected were involved.
     source: Program Guide 8.11.1
+    exceptions_expected: true
     headings:
-      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|net harm|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo)|(?:social|people) and (?:the )?environment'
-      - '^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts'
+      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo)|(?:social|people) and (?:the )?environment'
+      - 'net harm|^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts'
       - 'safeguards'
     related: [stakeholder|consult|communit]
     topic: ['(?:environmental|social|socio-?economic) (?:\w+ ){0,2}(?:impacts?|effects?|risks?|outcomes)|safeguard']
     elements:
       - name: the social impacts
         loosely:
-          - 'social|people|communit|neighbo|work(?:ers?|force)?\b|staff|jobs?\b|employ|hours|overtime|wages|noise|smell|odou?r|dust|traffic|access|school|women|households?|income|cultur|local'
+          - 'social|people|communit|{people}|men\b|pay\b|neighbo|work(?:ers?|force)?\b|staff|jobs?\b|employ|hours|overtime|wages|noise|smell|odou?r|dust|traffic|access|school|women|households?|income|cultur|local'
         mentions:
           - 'social|socio|employ|jobs?\b|labou?r|livelihood|access|footpath|traffic|{people} & {harm}|affect|benefit|reduc|los[se]'
       - name: the environmental impacts
@@ -685,9 +695,16 @@ requirements:
         loosely: ['{people}|with\b|together|everybody|everyone & {took_up}']
         affirms: ['{people} & (?:were|was|been|we|had) (?:\w+ ){0,2}(?:consulted|engaged|involved|asked|met|briefed)|discussed|raised with|agreed with|(?:meetings?|workshops?|sessions?|consultations?) (?:\w+ ){0,6}(?:held|conducted|organi[sz]ed)|spoke|talked|reviewed with|went through']
     concerns:
+      - reason: The plan says that the impacts were not taken up with those affected.
+        remedy: Discuss the impacts with those affected, and say what was agreed.
+        status: partial
+        denies:
+          - '{people}|those affected|anyone|them\b & (?:been|were|was) (?:\w+ )?(?:shared|discussed|consulted|told|raised|informed|involved|put to)|(?:discuss|consult|share|tell|talk)\w* (?:\w+ ){0,3}with'
+        unless:
+          - 'indigenous|objection|public consult'
       - &unassessed
         denies:
-          - '{harm} & (?:been|were|was|are|is|not) (?:\w+ )?(?:assessed|considered|examined|evaluated|studied|looked|addressed|mitigated|discussed)\b(?! (?:to be|as|significant|likely))'
+          - '{harm} & (?:been|were|was|are|is|not) (?:\w+ )?(?:assessed|considered|examined|evaluated|studied|looked|addressed|mitigated|discussed|shared)\b(?! (?:to be|as|significant|likely))'
           - (?:did|has|have) not (?:assess|consider|examine|look|address|mitigat)\w* (?:\w+ ){0,4}{harm}
         unless: ['{needed}|environmental impact assessment']
         reason: The plan says that impacts were not assessed or not addressed.
@@ -709,6 +726,7 @@ requirements:
     requirement_text: The project does no net harm. Possible harms, their mitigation and the handling of grievances are described.
     accepted_evidence: The harms considered, what is done about them, and how a grievance is raised.
     source: Program Guide 8.11.1
+    exceptions_expected: true
     headings:
       - (?:net|no) harm|(?:negative|adverse) (?:impacts|effects)|(?:possible|potential) harm|harms?\b
       - risks to stakeholders|risk assessment|grievance|complaints|ecosystem health
@@ -735,8 +753,8 @@ requirements:
       - denies:
           - (?:grievance|complaints?|redress|conflict|dispute)s? (?:\w+ ){0,2}(?:procedure|process|mechanism|route|channel|system)
           - (?:way|means|route|procedure|process|mechanism) (?:\w+ ){0,5}(?:complain|grievance|raise)
-          - mitigat|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed)|nothing (?:\w+ ){1,3}done
-        unless: ['{needed}|no (?:\w+ )?risks?|not applicable|n/a|received|used|raised|lodged']
+          - mitigat|any (?:steps|measures|action)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
+        unless: ['(?:mitigation|measures?|action) (?:\w+ ){0,3}{needed}|no (?:\w+ )?risks?|not applicable|n/a|received|used|raised|lodged']
         reason: The plan says that harm is not mitigated, or that there is no way to raise a grievance.
         remedy: Describe the mitigation and the grievance procedure.
         status: partial
@@ -745,7 +763,7 @@ requirements:
           - >-
             object(?:ed|ions?|s to)\b|oppos(?:ed|ition|es?\b)(?! to the (?:baseline|convention))|protest|petition|complained|unresolved|unanswered|ignored|disregard|overruled
             |(?:complaints?|grievances?|concerns?) (?:\w+ ){0,4}(?:remains?|outstanding|ongoing|still open|dismissed)
-        unless: ['as opposed|(?<!un)resolved|withdr[ae]w|in response|as a result|so (?:we|the)|was (?:met|answered)|escalat|referred|can\b|may\b']
+        unless: ['as opposed|(?<!un)resolved|withdr[ae]w|in response|as a result|so (?:we|the)|was (?:met|answered)|escalat|referred|go(?:es)? to|mediat|will be|is (?:passed|taken)|can\b|may\b']
         reason: The plan discloses opposition or a complaint that is not settled.
         remedy: Show how it was answered.
 
@@ -755,13 +773,14 @@ requirements:
     accepted_evidence: Who was consulted, how and when.
     source: Program Guide 8.11.2
     headings:
-      - '(?:stakeholder|local|community|neighbou?r)s?(?:''s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to|talk(?:ing|ed)? (?:to|with)|who (?:\w+ ){0,2}(?:has an interest|is affected)|local (?:actors|people|interests)|interested parties|^(?:the )?neighbou?rs|^engagement'
+      - '(?:stakeholder|local|community|neighbou?r)s?(?:''s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to|talk(?:ing|ed)? (?:to|with)|who (?:\w+ ){0,2}(?:has an interest|is affected)|local (?:actors|people|interests)|interested parties|^(?:the )?neighbou?rs|^engagement|consulted|fpic|stakeholder mapping'
       - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent'
+      - 'stakeholders? & consult|engag'
     topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting|met\b|spoke|talked']
     elements:
       - name: that local stakeholders were consulted
         loosely:
-          - '{consulted}|came\b|had them|explained|presented|informed|sought|opinions'
+          - '{consulted}|came\b|had their say|invite|representations|notice was served|had them|explained|presented|informed|sought|opinions'
         past: true
         affirms: ['{people} & {consulted}']
       - name: that this was before the project began
@@ -798,16 +817,17 @@ requirements:
     elements:
       - name: whether an environmental impact assessment was made
         loosely:
-          - '(?:had|got|commissioned|did) one|one (?:was )?(?:done|made)|ecologist|surveyed|(?:his|her|their|the) report|assess|screen'
+          - '(?:had|got|commissioned|did|need) one|obtained|none was|es?ia\b|one (?:was )?(?:done|made)|ecologist|surveyed|(?:his|her|their|the) report|assessed|screened'
         past: true
+        denies: ['need one|(?:none|one) (?:was|is)']
         none_is_an_answer: true
         mentions:
-          - '{assessment}|assessment|appraisal|screening & carried|undert|conduct|made\b|done|complet|commission|perform|prepared|found|conclu|show|identif|{needed}|exempt|confirm|assessed'
+          - '{assessment}|assessment|appraisal|screening & carried|undert|conduct|made\b|done|complet|commission|perform|(?<!be )prepared|found|conclu|show|identif|{needed}|exempt|confirm|assessed'
           - (?:impacts?|effects?) (?:\w+ ){0,5}(?:were|was|been) (?:\w+ )?(?:assessed|screened|appraised)|(?:assessed|screened) (?:\w+ ){0,4}(?:impacts?|effects?)
       - name: what it found, or why none was made
         loosely:
           - 'says?\b|said|result|outcome|verdict|recommend|rated|negligible|minor|benign|positive|beneficial|clear\b|low\b|insignificant'
-        mentions: ['found|finding|conclu|show(?:ed|s)|identif|reported|confirm|no (?:\w+ ){0,2}{harm}|{because}']
+        mentions: ['found|finding|conclu|show(?:ed|s)|identif|confirm|no (?:\w+ ){0,2}{harm}|{because}']
         denies: ['{needed}']
     concerns:
       - *harm
@@ -830,10 +850,10 @@ requirements:
       - name: whether there was public consultation
         past: true
         loosely: ['held|ran\b|open\b|exhibit|circulat']
-        mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to) public\b|open to|hearing|announce']
+        mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to|a|no) public\b|open to|hearing|announce']
       - name: how comments were handled, or why there was no consultation
         loosely:
-          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|as a result|in reply'
+          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|feedback|led (?:us )?to|as a result|in reply'
         past: true
         affirms:
           - >-

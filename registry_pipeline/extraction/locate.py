@@ -53,8 +53,8 @@ class Statement:
     """What the form last asked in its section."""
     lead: str = ""
     """For a list item, the sentence that introduces the list."""
-    columns: str = ""
-    """For a row, the headers of the columns that it fills."""
+    header: tuple[str, ...] = ()
+    """For a row, its table's header."""
 
     @property
     def source(self) -> Block:
@@ -65,6 +65,16 @@ class Statement:
         """Of the section that it stands in."""
         section = self.source.section
         return "" if section is None else self.document.content.sections[section].title
+
+    @property
+    def columns(self) -> str:
+        """The headers of the columns that its row fills."""
+        filled = (
+            zip(self.header, self.source.cells, strict=False)
+            if self.header != self.source.cells
+            else ()
+        )
+        return ", ".join(name for name, cell in filled if name and not _EMPTY_CELL.fullmatch(cell))
 
     @property
     def is_first_row_of_words(self) -> bool:
@@ -246,8 +256,6 @@ def _row(
     own = _row_label(block)
     skip = len(own) + len(CELL_SEPARATOR) if own and own != block.text else 0
     values = block.text[skip:]
-    filled = zip(header, block.cells, strict=False) if header != block.cells else ()
-    columns = ", ".join(name for name, cell in filled if name and not _EMPTY_CELL.fullmatch(cell))
     spans = sentence_spans(values)
     if CELL_SEPARATOR in values and len(values) <= _SHORT_ROW:
         spans = [(0, len(values))]
@@ -261,5 +269,5 @@ def _row(
             values[start:end],
             label,
             prompt,
-            columns=columns,
+            header=header,
         )

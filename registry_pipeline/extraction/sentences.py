@@ -5,6 +5,7 @@ import re
 _STOP = re.compile(
     r"(?<=[.?!])[\"”’)\]]?\d{0,2} +(?=[\"“(\[]?[A-Z0-9•☒☑])| \| | (?=[•☒☑] )",
 )
+_OPENER = re.compile(r"(?:The|They|It|We|This|These|There|Our|All|No|Its) [a-z]")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|St|Nos?|Co|Regn?|Pvt|Pty|Fig|Art|Sec|Vol|[Vv]|[Vv]er|[Rr]ev|[Ee]d"
     r"|Ing|Agr|Prof|vs|approx|ca?"
@@ -22,7 +23,8 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
         if marks[-1:].isdigit() and lead[-2:-1].isdigit():
             continue  # A decimal point, and not a footnote mark after a full stop.
         answers_no = lead.endswith("No.") and not text[stop.end()].isdigit()
-        if "|" not in stop[0] and not answers_no and _ABBREVIATION.search(lead):
+        fresh = answers_no or (len(lead) > 8 and _OPENER.match(text, stop.end()))
+        if "|" not in stop[0] and not fresh and _ABBREVIATION.search(lead):
             continue
         if lead:
             spans.append((start, stop.start() + len(marks)))

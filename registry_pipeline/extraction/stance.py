@@ -45,14 +45,15 @@ _SUPPOSES = _pattern(
 _LATER = (
     r"(?:later|in due course|at a (?:later|future)|in (?:a|the) (?:later|future|next|final|revised"
     r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring"
-    r"|season|autumn|winter|summer)|in (?:the )?future|(?:at|before|ahead of) "
-    r"(?:the )?first verif|when (?:\w+ ){1,3}(?:available|ready)"
+    r"|season|autumn|winter|summer)|in (?:the )?future|(?:at|before|ahead of|prior to|by|with) "
+    r"(?:the )?(?:first|next) (?:verif|monitoring report|audit|submission)|when (?:\w+ ){1,3}"
+    r"(?:available|ready)"
     r"|(?:after|following|before|prior to|upon|at|during) (?:the )?(?:project |first )?"
     r"(?:registration"
     r"|validation|approval|issuance))"
 )
 _DEFERS = _pattern(
-    r"\byes ?/ ?no\b|>>(?: \||$)|\[(?:insert|enter|add|name|date|number|x+|\.\.\.)[^\]]*\]|_{4}"
+    r"\byes ?/ ?no\b|>>(?: \||$)|\[(?:insert|enter|add|name|date|number|x{2,}|\.\.\.)[^\]]*\]|_{4}"
     r"|\b(?:tb[acd]\b|x{2,}\b|(?<!is )(?<!are )(?<!need )to be \w+ed (?:at|before|after|once"
     r"|later|when)\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
     r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
@@ -65,7 +66,9 @@ _DEFERS = _pattern(
     r"|(?:is|are) (?:currently |now )?being (?:prepared|drafted|developed|negotiated|finali[sz]ed"
     r"|written|discussed|compiled|worked|drawn up|considered)|(?:has|have) been (?:postponed"
     r"|deferred)"
-    r"|will (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided|finali[sz]ed"
+    r"|(?:will|shall) (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided"
+    r"|furnished"
+    r"|developed|devised|formulated|elaborated|finali[sz]ed"
     r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
     r"|(?:will|shall) (?:\w+ ){0,2}(?:sort|work) (?:\w+ )?out|(?:will|shall) be (?:developed"
     r"|prepared|established|designed|devised|created|set up|put in place|drawn)\b.{0,60}\b"
@@ -76,24 +79,29 @@ _DEFERS = _pattern(
     r"|defin|develop|prepar"
     r"|describ|set out|updat|includ|confirm|decid|address|assess|carr|conduct|undertak|h[eo]ld"
     r"|sen[dt]"
-    r"|demonstrat|identif|establish|fix|chos|reali|perform|appoint|nam|mad|don|stat|consult"
+    r"|demonstrat|identif|establish|fix|chos|finali|furnish|produc|obtain|sought|lodg|forward"
+    r"|arrang|settl|reali|perform|appoint|nam|mad|don|stat|consult"
     r"|document"
     rf"|specif)\w*\b.{{0,70}}\b{_LATER})"
 )
 _POINTS = _pattern(
-    r"^\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below|described|set out)\b|ibid"
+    r"^\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below|described"
+    r"|set out)\b[^,]*$|ibid"
     r"|(?:per|in|as) (?:annex|appendix|attach\w+|schedule|exhibit)\b.{0,25}$"
     r"|(?:annex|appendix|attachment) \w+\W*$)"
-    r"|\b(?:is|are|be|been) (?:\w+ly )?(?:set out|described|detailed|given|provided|found|contained"
+    r"|\b(?:is|are|be|been) (?:\w+ly |those |as )?(?:set out|described|detailed|given|provided"
+    r"|found|contained"
     r"|included|presented|documented|explained|listed|covered|addressed|attached|available|shown"
     r"|recorded|demonstrated|summari[sz]ed|dealt with|outlined|reported)"
-    r"(?: in full| separately| in detail)? (?:in|at|as|under) (?:the |an? )?(?:(?:annex|appendix"
+    r"(?: in full| separately| in detail)? (?:in|at|as|under) (?:the |an? |our )?(?:\w+ )?(?:"
+    r"(?:annex|appendix"
     r"|attachment|schedule|exhibit|section|attached|separate|accompanying|enclosed)\b)"
     r"|^\W*(?:annex|appendix|attachment) \w+ (?:\w+ )?(?:sets|describes|gives|contains|details"
     r"|lists)"
 )
 _RULE_BOOK = (
-    r"(?:credit class|methodology|protocol|program(?:me)? (?:guide|rules?)|standard|registry|rules?"
+    r"(?:credit class|methodology|protocol|program(?:me)?(?: guide| rules?)?|standard|registry"
+    r"|rules?"
     r"|guidance|guide|scheme|requirements?)"
 )
 _QUOTES_RULE = _pattern(
@@ -103,24 +111,40 @@ _QUOTES_RULE = _pattern(
     r"|\b(?:is|are) (?:required|stipulated|mandated|prescribed) (?:by|for|under|in) (?:the"
     rf"|this) {_RULE_BOOK}"
     r"|\b(?:projects|proponents|applicants|a project) (?:must|shall|should|are required)\b"
-    r"|\b(?:the|a) (?:standard|usual|required|default|normal) (?=\d|[a-z]+[- ](?:per|year))"
+    r"|\b(?:the|a) (?:standard|usual|default|normal) (?:\w+ ){0,3}(?:is )?(?=\d|[a-z]+[- ](?:per"
+    r"|year))"
 )
 _EXCEPTS = _pattern(
     r"\b(?:except|apart from|aside from|save (?:for|that)|with (?:the|one|a single|two) exceptions?"
     r"|other than(?! (?:the )?(?:regen|this))|barring|bar(?= \d| one| two| the| a )"
     r"|with the \w+ of the (?:law|act)|the (?:only|one|sole) exception|all but)\b"
 )
+_CAVEAT = _pattern(
+    r"\W*(?:however|that said|nevertheless|nonetheless|notwithstanding|unfortunately|regrettably"
+    r"|admittedly|in practice|in fairness|to be (?:honest|fair)|for (?:the sake of )?"
+    r"(?:completeness|the record|transparency|information)|in the interests? of|"
+    r"(?:please )?note\b|n\.?b\b|(?:it|i|we) (?:\w+ ){1,3}(?:add|added|note|noted|mention"
+    r"|mentioned|disclosed?|admit|point(?:ed)? out|recorded)\b(?:,| that))"
+)
+_EXEMPTS = _pattern(
+    r"\b(?:above|this|commitment|undertaking|obligation|foregoing|declaration|statement) (?:does"
+    r"|do|shall|will)(?: not|n't) (?:apply|extend|cover|bind|include)|\breserv(?:es?"
+    r"|ed) the right|\b(?:is|are) exempt(?:ed)? from (?:this|the (?:commitment|permanence|buffer))"
+)
 _GAP = _pattern(
     r"(?:\bnot|n't|\bnever) (?:been |yet |fully )?(?:met|checked|established|known|verified"
-    r"|confirmed|documented|recorded|evidenced|substantiated|satisfied|sure|certain"
-    r"|looked into)\b|\b(?:is|are|remains?) (?:unknown|unclear|uncertain|unverified"
+    r"|confirmed|documented|recorded|evidenced|substantiated|satisfied|sure|certain|looked into"
+    r"|ascertained|determined|worked out|investigated|examined|traced|quantified|reconciled)\b|\b"
+    r"(?:is|are|remains?) (?:unknown|unclear|uncertain|unverified"
     r"|undocumented)\b|\b(?:do|does|did)(?: not|n't) know\b|\bno idea\b|\b(?:cannot|can't"
     r"|could not|couldn't|unable to) (?:be )?(?:say|confirm|verif|establish|trace|locate|find"
     r"|vouch|prove|rule out)|\b(?:records?|documents?|papers|deeds?) (?:\w+ ){0,4}(?:were|was|are"
     r"|is|been) (?:lost|destroyed|missing|unavailable)"
 )
 _CONDITION = _pattern(
-    r"\b(?:unless|only (?:if|while|for|so long|as long|where|when)|provided (?:that|the)|(?:so"
+    r"\b(?:unless|only (?:if|while|for|so long|as long|where|when)|provided (?:\w+ )?(?:that|the)"
+    r"|(?:may|can) (?:\w+ ){0,2}(?:terminate|withdraw|end|cancel|revoke|leave|opt)|(?:shall|will"
+    r"|would) (?:lapse|cease)|at any time|(?:so"
     r"|as) long as|on condition|conditional (?:up)?on|subject to (?:\w+ ){0,2}(?:price|market"
     r"|fund|financ|agree|availab|review)|(?:if|where) (?:\w+ ){0,3}(?:allows?|permits?|possible"
     r"|practica\w+|feasible|affordable|viable)|reserves? the right)"
@@ -137,13 +161,14 @@ _FUTURE = _pattern(
 )
 _PAST = _pattern(r"\b(?:was|were|had|did|(?:has|have) been|took|held)\b")
 _BARE_NO = _pattern(
-    r"\W*(?:\[x\])?\W*(?:no|none|nil|n/?a|not applicable|nothing(?: to (?:declare|report"
+    r"\W*(?:\[x\])?\W*(?:no|nope|none|nil|n/?a|not applicable|nothing(?: to (?:declare|report"
     r"|disclose))?"
     r"|there (?:is|are|were|have been) none|none (?:\w+ ){0,3}?\w+ed|none (?:to \w+|whatsoever"
     r"|at all)"
     r"|(?:it|we|they|i) (?:has|have|is|are|was|were|do|does|did)(?: not|n.t)|never|does not apply"
     r"|not relevant|no,? (?:none|never))\W*"
 )
+_REASON = _pattern(r"(?:as|since|because|it.s all|everything)\b")
 _BARE_YES = _pattern(
     r"\W*(?:\[x\])?\W*(?:yes|(?:it|we|they|i) (?:was|were|is|are|did|do|does|has|have))\W*"
 )
@@ -177,8 +202,8 @@ def is_denied(text: str, start: int, end: int) -> bool:
     if behind is None:
         return bool(
             re.match(
-                r"\w*(?: \w+)?(?:\s*[:|]\s*(?:(?:no|none|nil)\W*$|not\b)| (?:of|with) (?:none"
-                r"|no)\b| no\b)",
+                r"\w*(?: \w+)?(?:\s*[:|]\s*(?:(?:no|none|nil)\W*$|not\b)| (?:of|with) (?:none|no"
+                r"|nothing)\b| no\b)",
                 text[end:],
                 re.IGNORECASE,
             )
@@ -187,11 +212,6 @@ def is_denied(text: str, start: int, end: int) -> bool:
         return False
     subject_is_span = not re.search(rf"\b{_VERB}\b", text[first:end] + after[: behind.start()])
     return subject_is_span or not _PHRASE.search(after, 0, behind.start())
-
-
-def has_denial(text: str) -> bool:
-    text = plain(text)
-    return bool(_NEGATOR.search(text) or _NEGATES_AHEAD.search(text))
 
 
 def is_supposed(text: str, start: int) -> bool:
@@ -231,6 +251,16 @@ def makes_exception(text: str) -> bool:
     return bool(_EXCEPTS.search(plain(text)))
 
 
+def is_caveat(text: str) -> bool:
+    """Whether it takes back a part of what was just said, or of a rule that it quotes."""
+    text = plain(text)
+    rule = _QUOTES_RULE.search(text)
+    if rule and re.search(r"(?i)\b(?:but|however|instead|nevertheless)\b", text[rule.end() :]):
+        return True
+    opening = _CAVEAT.match(text)
+    return bool(opening and not _NEGATOR.search(text, opening.end())) or bool(_EXEMPTS.search(text))
+
+
 def admits_gap(text: str) -> bool:
     """Whether the author owns up to not knowing, not checking or falling short."""
     return any(not is_supposed(text, match.start()) for match in _GAP.finditer(plain(text)))
@@ -248,7 +278,15 @@ def is_hedged(text: str, start: int) -> bool:
 
 
 def is_bare_no(text: str) -> bool:
-    return bool(_BARE_NO.fullmatch(text))
+    """A plain no, alone or with a reason that holds no figure and takes nothing back."""
+    first, _, reason = text.partition(", ")
+    harmless = not reason or (
+        _REASON.match(reason) and not re.search(r"\d|\b(?:but|only|instead)\b", reason)
+    )
+    return bool(
+        _BARE_NO.fullmatch(text)
+        or (_BARE_NO.fullmatch(first) and harmless and not makes_exception(text))
+    )
 
 
 def is_yes(text: str) -> bool:

@@ -119,8 +119,10 @@ class Requirement(Frozen):
     declaration: Concern | None = None
     """For a requirement met by "none": what to say of any other statement in its section.
     Here the cues are those of harmless remarks."""
+    max_fall_percent: float | None = None
+    """Figures in the answer may be at most this far under the baseline that it gives."""
     exceptions_expected: bool = False
-    """Whether "except ..." is a normal part of the answer."""
+    """Whether "except ..." or "however ..." is a normal part of the answer."""
 
     @model_validator(mode="after")
     def _can_be_earned(self) -> Self:

@@ -26,6 +26,22 @@ class Observation(Frozen):
     """Whether it rests on something not being there, which an unread file could change."""
 
 
+class Removal(Frozen):
+    """A passage that a reviewer does not accept as evidence."""
+
+    document_id: str
+    text: str
+    page: int | None
+
+    def covers(self, citation: Citation) -> bool:
+        overlaps = self.text in citation.text or citation.text in self.text
+        return (
+            citation.document_id == self.document_id
+            and overlaps
+            and self.page in (None, citation.page)
+        )
+
+
 class Evidence(Frozen):
     requirement_id: str
     snippets: tuple[Snippet, ...] = ()
@@ -37,8 +53,12 @@ class Evidence(Frozen):
     observations: tuple[Observation, ...] = ()
     unread: tuple[str, ...] = ()
     """Files that could not be read and might hold what is absent."""
+    removed: tuple[Removal, ...] = ()
     signals: tuple[str, ...] = ()
     """The grounds for confidence."""
+
+    def rejects(self, citation: Citation) -> bool:
+        return any(removal.covers(citation) for removal in self.removed)
 
 
 class EvidenceEdit(Frozen):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from registry_pipeline.model.document import Section
 from registry_pipeline.readers.items import Item, Style, is_garbled
@@ -21,6 +21,7 @@ _CAPTION = re.compile(
 _LEADER = re.compile(r"(?:[.…·_] ?){4,} ?(?:[A-Z]-)?(?:\d{1,4}|[ivx]+)$")
 _ENDS_IN_PAGE = re.compile(r"[^\W\d_].*[^\d\s][ .]+\d{1,3}$")
 _CONTENTS_TITLE = re.compile(r"(?i)(?:table of )?contents?|index|list of (?:tables|figures)")
+_FRONT_MATTER = re.compile(r"(?i)list of (?:terms|acronyms|abbreviations)")
 _MAX_WORDS = 18
 _MAX_LONG_WORDS = 40
 _LINK_COLOURS = (0x0000FF, 0x0000EE, 0x0563C1, 0x1155CC, 0x467886, 0x0462C1, 0x1154CC)
@@ -141,7 +142,8 @@ class Headings:
         return words <= _MAX_WORDS
 
     def _stands_out(self, item: Item) -> bool:
-        style, body, text = item.style, self._body, whole_text(item)
+        body, text = self._body, whole_text(item)
+        style = replace(item.style, size=item.style.size or body.size)  # OCR gives no size.
         if len(text) > 300 or item.role or style.size < body.size - 1.1 or len(item.cells) > 2:
             return False
         if style.size >= body.size + 0.9 or (style.bold and not body.bold):
@@ -184,7 +186,11 @@ class Headings:
             title = "(unreadable heading)"
         self.sections.append(Section(title=title, number=number, parent=parent, page=item.page))
         is_title = rank == self._title_rank and len(self.sections) <= 2
-        if not is_title and not _CONTENTS_TITLE.fullmatch(title):
+        if (
+            not is_title
+            and not _CONTENTS_TITLE.fullmatch(title)
+            and not _FRONT_MATTER.fullmatch(title)
+        ):
             self._open.append(_Open(len(self.sections) - 1, path, rank))
         if path:
             self._last = path
@@ -208,7 +214,7 @@ def _body_style(items: Sequence[Item], form: Form) -> Style:
             # Prose outweighs tables and prompts, which are often set smaller.
             minor = item.cells or form.is_prompt_style(item.style)
             weights[item.style] += len(whole_text(item)) * (1 if minor else 8)
-    return weights.most_common(1)[0][0] if weights else Style()
+    return max(weights, key=lambda style: (bool(style.size), weights[style]), default=Style())
 
 
 def _is_bare_title(text: str) -> bool:

@@ -26,6 +26,11 @@ SIGNALS = {
     "ocr": -0.15,
     "unread_files": -0.1,
 }
+_REJECTED = Observation(
+    status="needs_review",
+    reason="A reviewer removed the passage that gave the value.",
+    remedy="Cite a passage that gives it.",
+)
 _TESTS = (
     ("at_least", operator.ge, "at least"),
     ("at_most", operator.le, "at most"),
@@ -49,8 +54,10 @@ def judge(
 
 def _by_name(facts: Sequence[Fact]) -> dict[str, Fact]:
     named = {fact.name: fact for fact in facts}
-    rounds = [int(match[1]) for name in named if (match := re.match(r"round(\d+)\.", name))]
-    last = f"round{max(rounds, default=0)}."
+    rounds = [
+        int(match[1]) for name in named if (match := re.fullmatch(r"round(\d+)\.report", name))
+    ]
+    last = f"round{max(rounds, default=1)}."
     return named | {
         name.replace(last, "latest."): f for name, f in named.items() if name.startswith(last)
     }
@@ -63,10 +70,12 @@ def _finding(
     validations: Sequence[Validation],
 ) -> Finding:
     used = [facts[rule.fact] for rule in requirement.rules if rule.fact in facts]
+    rejected = [fact for fact in used if evidence.rejects(fact.citation)]
+    used = [fact for fact in used if fact not in rejected]
     tested = [found for rule in requirement.rules for found in _apply(rule, facts.get(rule.fact))]
-    addressed = evidence.addressed or bool(used)
+    addressed = evidence.addressed or bool(used or rejected)
     checked = _from_validations(requirement, validations) if addressed else ()
-    against = [*tested, *evidence.observations, *checked]
+    against = [*tested, *evidence.observations, *checked, *([_REJECTED] if rejected else [])]
     # What the documents say outranks what they leave out, and a cause outranks its symptom.
     against.sort(key=lambda found: (found.absence, found.absence and found in tested))
     status = _status(against, addressed)
@@ -188,12 +197,16 @@ def _from_validations(
 
 def _own(evidence: Evidence) -> tuple[Snippet, ...]:
     """The quotes that a person or a second reader added."""
-    return tuple(found for found in evidence.snippets if found.origin != "machine")
+    return tuple(s for s in evidence.snippets if s.origin != "machine" and not evidence.rejects(s))
 
 
 def _nearest(evidence: Evidence) -> tuple[Snippet, ...]:
     """For a missing requirement, what came closest, so that a person can check the verdict."""
-    near = [found for found in evidence.snippets if found.origin == "machine"][:2]
+    near = [
+        found
+        for found in evidence.snippets
+        if found.origin == "machine" and not evidence.rejects(found)
+    ][:2]
     return (
         *_own(evidence),
         *(found.model_copy(update={"kind": "supplementary"}) for found in near),
@@ -216,7 +229,7 @@ def _snippets(
         head, deciding = deciding[:1], head + deciding[1:]
     kept: list[Snippet] = []
     for found in (*head, *deciding, *evidence.snippets):
-        if not any(_repeats(found, other) for other in kept):
+        if not any(_repeats(found, other) for other in kept) and not evidence.rejects(found):
             kept.append(found)
     return tuple(kept[:MOST_SNIPPETS])
 

@@ -69,7 +69,8 @@ _DURATION = re.compile(
     re.IGNORECASE,
 )
 _SPAN_OF_YEARS = re.compile(
-    r"\b(?:(?P<part>half|quarter)(?: of)?[- ](?:a )?|(?:a|the) (?:(?:full|whole|single|further) )?)"
+    r"\b(?:(?P<part>half|quarter)(?: of)?[- ](?:a )?|(?:a|the|another) (?:(?:full|whole|single"
+    r"|further) )?)"
     r"(?P<unit>decade|century)\b",
     re.IGNORECASE,
 )

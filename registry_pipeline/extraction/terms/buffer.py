@@ -38,7 +38,7 @@ _RATIOS = (
     ),
     re.compile(
         r"(?i)\b(?:of|for|from) (?:every|each) "
-        rf"(?:one )?(?P<total>{_COUNT})\b[^,;\d]{{0,30}}, (?P<part>{_COUNT})\b"
+        r"(?:one )?(?P<total>{_COUNT})\b[^;\d]{{0,40}}, (?P<part>{_COUNT})\b"
     ),
 )
 _ROUND_NUMBERS = {"hundred": "100", "thousand": "1000"}
@@ -46,10 +46,12 @@ _TERSE = 40
 
 
 def buffers(reading: Reading) -> Iterator[Candidate]:
+    paragraph = None
     for where in reading.locate(_HEADINGS):
         text = plain(f"{where.statement.label} {where.statement.text}".strip())
-        asked = where.place >= Place.PROMPTED
+        asked = where.place >= Place.PROMPTED or where.statement.block == paragraph
         named = _BUFFER.search(text) and (asked or _OF_CREDITS.search(text))
+        paragraph = where.statement.block if named else paragraph
         if not (named or (asked and (len(text) < _TERSE or _CONTRIBUTES.search(text)))):
             continue
         shares = [share for share in _shares(text, reading) if _is_contributed(text, share)]

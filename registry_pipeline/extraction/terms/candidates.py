@@ -23,6 +23,8 @@ class Candidate:
     note: str | None = None
     weak: bool = False
     """A quoted rule or a passing mention: used only if the project gives no value of its own."""
+    vague: bool = False
+    """A date without its day."""
 
 
 def settle(candidates: Sequence[Candidate]) -> Fact:
@@ -60,7 +62,14 @@ def is_rule(text: str, offset: int) -> bool:
 
 def dated(name: str, hit: DateHit, where: Located, closing: bool = False) -> Candidate:
     day = hit.last_day if closing else hit.value
-    return Candidate(name, day.isoformat() if day else None, where, hit.start, hit.problem)
+    return Candidate(
+        name,
+        day.isoformat() if day else None,
+        where,
+        hit.start,
+        hit.problem,
+        vague=hit.precision == "month",
+    )
 
 
 def whole(value: float) -> float:

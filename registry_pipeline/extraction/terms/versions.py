@@ -28,7 +28,7 @@ _VERSIONED = {
 }
 _NUMBERING = re.compile(r"(?i)\b(?:section|clause|paragraph|table|figure|step|§)s? ?$")
 _NOT_OURS = re.compile(r"(?i)\b(?:newer|supersed\w+|replac\w+|previous|earlier)\b[^.;]{0,30}$")
-_OF = re.compile(r"(?i),? (?:of|for) (?:the )?([^;,]{0,130})")
+_OF = re.compile(r"(?i)(?: edition| version)?,? (?:of|for) (?:the )?([^;,]{0,130})")
 _REACH = 170
 
 
@@ -39,8 +39,15 @@ def versions(reading: Reading) -> Iterator[Candidate]:
         for match in _VERSION.finditer(text) if _MIGHT.search(text) else ():
             name = _versioned(text, match, statement.title, where.place == Place.HOME)
             if name and is_asserted(text, *match.span()):
-                weak = is_rule(text, match.start()) or bool(
-                    _NOT_OURS.search(text, 0, match.start())
+                # Tables of parameters cite other methodologies as their sources.
+                cited = (
+                    re.match(r"(?i)sources?\b|reference", statement.label)
+                    and where.place < Place.HOME
+                )
+                weak = (
+                    bool(cited)
+                    or is_rule(text, match.start())
+                    or bool(_NOT_OURS.search(text, 0, match.start()))
                 )
                 yield Candidate(name, match["number"], where, match.start(), weak=weak)
 
@@ -56,7 +63,7 @@ def _versioned(text: str, match: re.Match[str], title: str, at_home: bool) -> st
             and (alone or re.search(r"(?i)\b(?:with|under|to|using|used?) (?:the )?$", before))
             else 2
         )
-        if not likely or _NUMBERING.search(before) or not before:
+        if not likely or _NUMBERING.search(before) or not (before or _OF.match(text, match.end())):
             return None
     owner = _OF.match(text, match.end())
     following = [(hit.start(), name) for name, hit in _named(owner[1] if owner else "")]

@@ -13,7 +13,7 @@ from registry_pipeline.model.finding import Evidence, EvidenceEdit, Observation,
 from registry_pipeline.review.evidence.attachments import attached, cite_attachment, shortfall
 from registry_pipeline.review.evidence.examine import Examination
 from registry_pipeline.review.evidence.passages import Source, follow_pointers, footnotes, passages
-from registry_pipeline.review.evidence.snippets import edited, is_removed, ranked, snippet
+from registry_pipeline.review.evidence.snippets import added, ranked, removals, snippet
 from registry_pipeline.review.evidence.wording import Calendar
 
 __all__ = ["gather_evidence"]
@@ -77,8 +77,8 @@ def _gather(
     primary = submission.of(*types)
     others = submission.of(*(kind for kind in _SUPPORTING if kind not in types))
     own = follow_pointers([p for s in primary for p in passages(s, requirement)], others)
-    if edits:
-        own = [p for p in own if not is_removed(p.statement.cite(), edits, dossier)]
+    if removed := removals(edits, submission.everything):
+        own = [p for p in own if not any(gone.covers(p.statement.cite()) for gone in removed)]
     notes = [note for source in primary for note in footnotes(source)]
     found = Examination(requirement, own, submission.calendar, notes)
     beside = Examination(
@@ -91,7 +91,17 @@ def _gather(
         ],
         submission.calendar,
     )
-    files = [(attachment, attached(dossier, attachment)) for attachment in requirement.attachments]
+    files = [
+        (
+            wanted,
+            [
+                d
+                for d in attached(dossier, wanted)
+                if not any(gone.covers(cite_attachment(d, dossier, wanted)) for gone in removed)
+            ],
+        )
+        for wanted in requirement.attachments
+    ]
     objections = found.objections(dossier.evidence())
     observations = [
         *objections,
@@ -110,7 +120,8 @@ def _gather(
     wanted = {*types, "unknown", *(kind for attachment, _ in files for kind in attachment.types)}
     return Evidence(
         requirement_id=requirement.requirement_id,
-        snippets=tuple(edited(snippets, edits, submission.everything)),
+        snippets=(*added(edits, submission.everything), *snippets),
+        removed=removed,
         shown=tuple(name for name, showing in found.showing.items() if showing),
         addressed=found.addressed or bool(objections or held),
         observations=tuple(observations),

@@ -11,25 +11,23 @@ from registry_pipeline.extraction.locate import Place
 from registry_pipeline.model.checklist import Element, Requirement, Wording
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.finding import Observation, Status
+from registry_pipeline.review.evidence import figures
 from registry_pipeline.review.evidence.passages import Passage, leads_somewhere
 from registry_pipeline.review.evidence.wording import (
     Calendar,
     Saying,
     found_at,
+    is_after_start,
+    is_before_start,
     raises,
     reach,
     shows,
     touches,
 )
-from registry_pipeline.text.quantities import find_percentages
 
 _SHORT_ANSWER = 8
 """In an answer of so few sentences, each of them bears on the requirement."""
 _CONTRAST = re.compile(r"(?i);|,? \b(?:but|however|although|though|yet|whereas|while)\b,? ")
-_DEDUCTION = re.compile(
-    r"(?i)\b(?:land|area|buffer|revenue|proceeds|fee|commission|income)\b(?! ?owner)"
-)
-_REMAINDER = re.compile(r"(?i)\b(?:remain\w*|rest|balance|each|equal\w*)\b")
 
 
 @dataclass(frozen=True)
@@ -70,6 +68,11 @@ class Examination:
             for passage in (self.passages if element.anywhere else self.answering)
             if shows(element, passage.saying, self.calendar, passage.asked, passage.own_from)
         ]
+        if element.before_start and any(
+            is_after_start(p.saying, self.calendar) for p in self.own_section
+        ):
+            # The dates say "after", whatever the words around them say.
+            return [p for p in found if is_before_start(p.saying, self.calendar)]
         if not element.span_years:
             return found
         reaches = [reach(passage.saying.text, self.calendar) for passage in found]
@@ -106,7 +109,7 @@ class Examination:
         return (
             bool(self.elements)
             and 0 < len(own) <= _SHORT_ANSWER
-            and not own[0].rank
+            and own[0].rank <= 1
             and not engaged
         )
 
@@ -143,19 +146,19 @@ class Examination:
             *self._disclosures(),
             *self._exceptions(),
             *self._admissions(),
-            *self._shares(),
+            *self._arithmetic(),
         ]
 
     def _concerns(self) -> Iterator[Observation]:
         topical = [p for p in self.on_subject if any_matches(self.requirement.topic, p.saying.text)]
         asked = [p for p in self.passages if p.asked] + ([] if self.home else topical)
         remarks = [*topical, *(note for note in self.footnotes if self.is_topical(note))]
+        # Loose cues suit a short answer. In a long one they would find something on every page.
+        own = set(self.own_section) if len(self.own_section) <= 2 * _SHORT_ANSWER else set()
         for concern in self.requirement.concerns:
             scope = [*asked, *remarks] if concern.anywhere else asked
             if found := [
-                p
-                for p in scope
-                if raises(concern, p.saying, self.calendar, p.place == Place.HOME and not p.rank)
+                p for p in scope if raises(concern, p.saying, self.calendar, p in own, p.own_from)
             ]:
                 best = max(found, key=lambda passage: passage.place)
                 yield _at(best, concern.status, concern.reason, concern.remedy)
@@ -232,43 +235,35 @@ class Examination:
     def _admissions(self) -> Iterator[Observation]:
         own = self.own_section
         for passage in own if len(own) <= _SHORT_ANSWER else ():
-            if stance.admits_gap(passage.statement.text):
+            text = passage.statement.text
+            if stance.is_caveat(text) and not self.requirement.exceptions_expected:
+                reason = "The answer adds a caveat."
+                yield _at(
+                    passage, "needs_review", reason, "Show that the caveat is within the rule."
+                )
+                return
+            if stance.admits_gap(text):
                 reason = "The answer admits that something is not known, not checked or not met."
                 yield _at(
                     passage, "needs_review", reason, "Close the gap that the answer describes."
                 )
                 return
 
-    def _shares(self) -> Iterator[Observation]:
-        for element in (e for e in self.elements if e.shares_total and self.showing[e.name]):
-            first = self.showing[element.name][0].statement
-            rest = [
-                passage
-                for passage in self.answering
-                if (passage.statement.block, passage.statement.start) >= (first.block, first.start)
-                and (passage.statement.source.section, passage.statement.document)
-                == (first.source.section, first.document)
-                and not _DEDUCTION.search(passage.statement.text)
-            ]
-            shares = [[share.value for share in find_percentages(p.statement.text)] for p in rest]
-            total = element.shares_total or 0
-            for passage, own in zip(rest, shares, strict=True):
-                if not own or abs(sum(own) - total) < 1:
-                    continue
-                adds_up = abs(sum(map(sum, shares)) - total) < 1
-                # One share alone is a cut that someone takes, and the owner keeps the rest.
-                is_cut = sum(map(len, shares)) == 1 and passage.statement is not first
-                open_ended = is_cut or any(_REMAINDER.search(p.statement.text) for p in rest)
-                if (
-                    not adds_up
-                    and not (sum(own) < total and open_ended)
-                    and (len(own) > 1 or passage.statement is first or sum(map(len, shares)) > 1)
-                ):
-                    reason = (
-                        f"The shares add up to {sum(own if len(own) > 1 else map(sum, shares)):g}%."
-                    )
-                    yield _at(passage, "partial", reason, "Account for the whole, once.")
-                    return
+    def _arithmetic(self) -> Iterator[Observation]:
+        own, most = self.own_section, self.requirement.max_fall_percent
+        faults = [
+            *figures.wrong_totals(own),
+            *figures.wrong_areas(own),
+            *(figures.falls(own, most) if most else ()),
+        ]
+        for element in self.elements:
+            if element.shares_total and (shown := self.showing[element.name]):
+                answer = [p for p in self.answering if p.unit == shown[0].unit]
+                faults += figures.wrong_shares(
+                    answer[answer.index(shown[0]) :], element.shares_total
+                )
+        for passage, reason in faults:
+            yield _at(passage, "partial", reason, "Correct or explain the figures.")
 
 
 def _at(passage: Passage, status: Status, reason: str, remedy: str) -> Observation:

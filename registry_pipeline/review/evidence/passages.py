@@ -13,6 +13,7 @@ from registry_pipeline.model.document import Document
 from registry_pipeline.review.evidence.wording import Saying, touches
 
 _SHORT_SECTION = 8
+_INFERRED_RANK = 4
 _KEEPS_TO_SUBJECT = 0.5
 _REFERENCE = re.compile(
     r"(?i:\b(?P<kind>annex|appendix|attachment|schedule|exhibit)) (?P<name>[A-Z]|\d{1,2}|[IVX]+)\b"
@@ -54,6 +55,17 @@ class Passage:
         return self.saying.statement
 
     @property
+    def unit(self) -> tuple[str, int | None, str]:
+        """Its section, or its row where a form is one long table."""
+        statement = self.statement
+        own_row = (
+            statement.label
+            if self.own_from or (len(statement.source.cells) == 2 and self.place < Place.HOME)
+            else ""
+        )
+        return statement.document.document_id, statement.source.section, own_row
+
+    @property
     def asked(self) -> bool:
         return self.place >= Place.PROMPTED
 
@@ -86,10 +98,6 @@ def _own_from(saying: Saying, place: Place, requirement: Requirement) -> int:
 def _with_likeliest(found: list[Passage], requirement: Requirement) -> list[Passage]:
     """Where no heading is recognised, a short section that keeps to the subject is the answer."""
 
-    def unit(passage: Passage) -> tuple[int | None, str]:
-        statement = passage.statement
-        return statement.source.section, statement.label if statement.source.cells else ""
-
     def fit(group: list[Passage]) -> float:
         texts = [passage.saying.text for passage in group]
         topical = sum(any_matches(requirement.topic, text) for text in texts)
@@ -101,13 +109,15 @@ def _with_likeliest(found: list[Passage], requirement: Requirement) -> list[Pass
         )
         return (topical / len(texts) + 0.3 * named) * complete if topical else 0
 
-    groups = [list(group) for _, group in groupby(found, key=unit)]
+    groups = [list(group) for _, group in groupby(found, key=lambda passage: passage.unit)]
     short = [g for g in groups if len(g) <= _SHORT_SECTION and any(p.near_topic for p in g)]
     best = max(short, key=fit, default=[])
     if not best or fit(best) < _KEEPS_TO_SUBJECT:
         return found
     return [
-        replace(p, place=Place.PROMPTED, near_topic=True) if unit(p) == unit(best[0]) else p
+        replace(p, place=Place.HOME, rank=_INFERRED_RANK, near_topic=True)
+        if p.unit == best[0].unit
+        else p
         for p in found
     ]
 

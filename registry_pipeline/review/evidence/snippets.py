@@ -8,7 +8,7 @@ from registry_pipeline.extraction.cues import any_matches
 from registry_pipeline.extraction.locate import Place
 from registry_pipeline.model.citation import Citation, cite, cite_file
 from registry_pipeline.model.classification import Dossier
-from registry_pipeline.model.finding import EvidenceEdit, Snippet
+from registry_pipeline.model.finding import EvidenceEdit, Removal, Snippet
 from registry_pipeline.review.evidence.examine import Examination
 from registry_pipeline.review.evidence.passages import Passage
 from registry_pipeline.text.normalize import normalize
@@ -67,26 +67,23 @@ def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
         covered.update(shown.get(best, ()))
 
 
-def edited(
-    snippets: Sequence[Snippet], edits: Sequence[EvidenceEdit], dossier: Dossier
-) -> list[Snippet]:
-    """The reviewer's additions, cut from the stored text like any other quote, come first."""
-    added: list[Snippet] = []
-    for edit in edits:
-        if edit.action == "add" and (citation := find_quote(dossier, edit)):
-            added.append(snippet(citation, 1.0).model_copy(update={"origin": "reviewer"}))
-    return [s for s in (*added, *snippets) if not is_removed(s, edits, dossier)]
-
-
-def is_removed(citation: Citation, edits: Sequence[EvidenceEdit], dossier: Dossier) -> bool:
-    filepath = dossier.document(citation.document_id).file.filepath
-    actions = [
-        edit.action
-        for edit in edits
-        if (edit.filepath, edit.text) == (filepath, citation.text)
-        and edit.page in (None, citation.page)
+def added(edits: Sequence[EvidenceEdit], dossier: Dossier) -> list[Snippet]:
+    """A reviewer's additions, cut from the stored text like any other quote."""
+    found = (find_quote(dossier, edit) for edit in edits if edit.action == "add")
+    return [
+        snippet(quote, 1.0).model_copy(update={"origin": "reviewer"}) for quote in found if quote
     ]
-    return actions[-1:] == ["remove"]
+
+
+def removals(edits: Sequence[EvidenceEdit], dossier: Dossier) -> tuple[Removal, ...]:
+    """What a reviewer removed and has not put back since."""
+    ids = {document.file.filepath: document.document_id for document in dossier.documents}
+    last = {(edit.filepath, edit.text): edit for edit in edits if edit.filepath in ids}
+    return tuple(
+        Removal(document_id=ids[edit.filepath], text=edit.text, page=edit.page)
+        for edit in last.values()
+        if edit.action == "remove"
+    )
 
 
 def find_quote(dossier: Dossier, edit: EvidenceEdit) -> Citation | None:

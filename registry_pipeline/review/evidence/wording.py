@@ -14,6 +14,12 @@ from registry_pipeline.text.dates import Order, find_dates
 from registry_pipeline.text.quantities import find_durations
 
 _QUESTION = re.compile(r"[^.?]*\?")
+_HAPPENED = re.compile(
+    r"(?i)\b(?:held|met|took place|consult|meeting|visit|wrote|written|sent|spoke|talked|call"
+    r"|workshop|interview|invit|ask|went|had|came|ran|attend|present|letter|session|gather"
+    r"|convened|phoned|made)"
+)
+_AGAIN = re.compile(r"(?i)\b(?:again|further|second|follow-up|next|will|since|annual\w*|update)\b")
 _YEAR = re.compile(r"\b(?:1[6-9]|20)\d\d(?=s?\b)")
 _LONG_AGO = re.compile(
     r"(?i)\b(?:centur(?:y|ies)|generations|decades|medieval|long (?:ago|before))\b"
@@ -40,7 +46,7 @@ class Saying:
         statement = self.statement
         if self.question and stance.is_yes(statement.text):
             return self.question
-        if self.question and self.is_none:
+        if self.question and self.is_none and not self.substantial:
             return "not " + re.sub(r"[,;:()]", "", self.question)
         columns = f" ({statement.columns})" if statement.columns else ""
         return f"{statement.lead.rstrip(':')} {statement.labelled}{columns}".lstrip()
@@ -97,23 +103,12 @@ def shows(
     """`asked` is whether the statement stands where the form asks for the requirement."""
     if saying.is_none and asked and element.none_is_an_answer:
         return True
-    if saying.is_none and not saying.question:
+    if saying.is_none and not (saying.question or saying.substantial):
         return False  # Only the form's label is left to match.
     text = saying.text
     offsets = [offset for offset in found_at(element, text, asked) if offset >= own_from]
-    if element.before_start and calendar.start:
-        days = [hit.value for hit in find_dates(text, calendar.order) if hit.value]
-        years = [int(year) for year in _YEAR.findall(text)]
-        earlier = any(day < calendar.start for day in days) or any(
-            y < calendar.start.year for y in years
-        )
-        offsets = (
-            (offsets or [0])
-            if earlier and asked and _tells_of_an_event(saying)
-            else []
-            if days and not earlier
-            else offsets
-        )
+    if element.before_start and asked and is_before_start(saying, calendar):
+        offsets = offsets or [0]
     if not offsets or saying.defers or saying.points:
         return False
     return any(
@@ -124,20 +119,30 @@ def shows(
     )
 
 
-def _tells_of_an_event(saying: Saying) -> bool:
-    """A date is that of what was asked about if it stands alone or something happened on it."""
-    happened = re.search(
-        r"(?i)\b(?:held|met|took place|consult|meeting|visit|wrote|sent|spoke|talked|call"
-        r"|workshop|interview|invit|ask|went|had|came|ran|attend|present|letter|session|gather"
-        r"|convened|phoned|made)",
-        saying.text,
-    )
-    return bool(happened) or not saying.substantial
+def _event_is_earlier(saying: Saying, calendar: Calendar) -> list[bool]:
+    """For each date on which something happened, whether it precedes the project's start."""
+    start, text = calendar.start, saying.text
+    if start is None or (saying.substantial and not _HAPPENED.search(text)):
+        return []
+    days = [hit for hit in find_dates(text, calendar.order) if hit.value and hit.value != start]
+    years = [int(year) < start.year for year in _YEAR.findall(text) if int(year) != start.year]
+    return [hit.value < start for hit in days if hit.value] or years
 
 
-def raises(concern: Concern, saying: Saying, calendar: Calendar, asked: bool) -> bool:
+def is_before_start(saying: Saying, calendar: Calendar) -> bool:
+    return any(_event_is_earlier(saying, calendar))
+
+
+def is_after_start(saying: Saying, calendar: Calendar) -> bool:
+    earlier = _event_is_earlier(saying, calendar)
+    return bool(earlier) and not any(earlier) and not _AGAIN.search(saying.text)
+
+
+def raises(
+    concern: Concern, saying: Saying, calendar: Calendar, asked: bool, own_from: int = 0
+) -> bool:
     text = saying.text
-    offsets = found_at(concern, text, asked)
+    offsets = [offset for offset in found_at(concern, text, asked) if offset >= own_from]
     if not offsets or (concern.within_years and _is_old(text, concern.within_years, calendar)):
         return False
     return any(
@@ -153,7 +158,12 @@ def _is_only_the_rule(text: str, offset: int) -> bool:
     own = re.search(
         r"(?i);|\b(?:but|and|so|which)\b,? (?:the|this|we|it|our|they|these|one)\b", text
     )
-    return not stance.has_denial(text) and (own is None or offset < own.start())
+    waives = re.search(
+        r"(?i)\b(?:not|neither|nor)\b.{0,30}\b(?:requir|call|ask)|\bno \w+.{0,40}\b(?:is|are"
+        r"|was) required|requires no",
+        text,
+    )
+    return not waives and (own is None or offset < own.start())
 
 
 def reach(text: str, calendar: Calendar) -> float | None:

@@ -12,7 +12,7 @@ from registry_pipeline.model.thresholds import LandTenure
 from registry_pipeline.model.validation import Validation, ValidationStatus
 from registry_pipeline.review.validate.areas import area_status, deeds_cover
 from registry_pipeline.review.validate.results import Review, day, listed, not_checked, result
-from registry_pipeline.text.dates import spell
+from registry_pipeline.text.dates import period_end, spell
 from registry_pipeline.text.names import Likeness, Party, compare_parties, kind_of, parse_parties
 from registry_pipeline.text.normalize import fold
 from registry_pipeline.text.quantities import show
@@ -192,11 +192,24 @@ def _tenure_type(
     yield result("land_tenure", "type", status, message, claims, remedy=remedy)
 
 
+def _crediting_end(review: Review) -> Claim | None:
+    """As stated, or else counted from the start by the period's length."""
+    if stated := review.claim("crediting_period_end", "Crediting ends"):
+        return stated
+    start = review.claim("crediting_period_start", "") or review.claim("project_start_date", "")
+    years = review.claim("crediting_period_years", "")
+    if not (start and years and isinstance(years.value, int | float)):
+        return None
+    end = period_end(day(start), years.value)
+    return Claim(label="Crediting ends", value=end.isoformat(), citation=years.citation)
+
+
 def _lease_term(review: Review, tenure: Tenure) -> Validation | None:
-    if not tenure.types or tenure.types[0].value in ("owned", "communal"):
+    outright = not tenure.types or tenure.types[0].value in ("owned", "communal")
+    if outright and not tenure.lease_end:
         return None
     subject = f"lease:{tenure.source}"
-    crediting = review.claim("crediting_period_end", "Crediting ends")
+    crediting = _crediting_end(review)
     if not tenure.lease_end or not crediting:
         lacking = "the crediting period" if tenure.lease_end else f"the lease in {tenure.source}"
         reason = f"No end date was found for {lacking}, so the two cannot be compared."
