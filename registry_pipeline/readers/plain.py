@@ -20,7 +20,7 @@ _FIRST_TAG = re.compile(
 _HTML_TAG = re.compile("html|head|body|meta|title|div|p|h[1-6]|table|main|section|article|style")
 _JSON = re.compile(r'(?:\s|//.*|```\w*)*+(?=(?:\[\s*)?\{\s*")')
 _HEADING = re.compile(r"^(?:#{1,6} +\S|\S.*\n(?:={3,}|-{3,}) *$)", re.MULTILINE)
-_MARKDOWN_TABLE = re.compile(r"^ *\|? *:?-+:? *\|[ |:-]*$", re.MULTILINE)
+_MARKDOWN_TABLE = re.compile(r"^ *+\|? *+:?-++:? *+\|[ |:-]*+$", re.MULTILINE)
 _EMPHASIS = re.compile(r"\*\*\w[^*\n]*\*\*|\]\(http")
 _GEOJSON_TYPES = re.compile(
     r"Feature(?:Collection)?|GeometryCollection|(?:Multi)?(?:Polygon|Point|LineString)"

@@ -14,9 +14,6 @@ from registry_pipeline.readers.isolation import ReaderStoppedError, isolated
 from registry_pipeline.readers.scan import describe, grouped
 from registry_pipeline.readers.tree import Entry, Tree, open_tree
 
-READER_VERSION = "1"
-"""Raise it whenever a reader would give other content for the same bytes."""
-
 _OCR_FAILED = "OCR failed."
 
 

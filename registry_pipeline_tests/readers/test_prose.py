@@ -96,8 +96,15 @@ def test_every_format_gives_the_same_sections_and_answers(read, format, data):
     ]
 
 
-def test_prose_with_commas_is_not_a_table(read):
-    lines = "I, Maud Quill, own the farm.\nIt lies at Mill Lane, Exampleton, England.\nYours, M, Q"
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "I, Maud Quill, own the farm.\nIt lies at Mill Lane, Exampleton, England.\nYours, M, Q",
+        "Rent: 1,200 pounds\nArea: 1,500 ha\nStock: 9,100 t",
+        "We hold 1,200 ha, all of it grazed, since 1990.\nOf 2,400 ewes, most, if not all, stay.",
+    ],
+)
+def test_prose_with_commas_is_not_a_table(read, lines):
     assert read(lines).format == "text"
 
 

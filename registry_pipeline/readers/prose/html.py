@@ -87,8 +87,8 @@ class _Walker:
         items = [
             item for caption in table.findall("caption") for item in self.items(caption, style)
         ]
-        for row in table.xpath("./tr | ./thead/tr | ./tbody/tr | ./tfoot/tr"):
-            if not _is_hidden(row):
+        for row in table.iter("tr"):
+            if next(row.iterancestors("table")) is table and not _is_hidden(row):
                 cells = [self.items(cell, style) for cell in row if cell.tag in ("td", "th")]
                 items += table_row(cells, number)
         return items

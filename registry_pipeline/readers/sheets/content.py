@@ -79,9 +79,9 @@ def _strays(sheet: Sheet, table: SheetTable) -> Iterator[str]:
     """Such as `n/a` or `about 12`. A laboratory's `<0.1` is a proper result."""
     rows = [sheet.rows[row] for row in table.rows]
     for column, values in enumerate(zip_longest(*rows)):
-        texts = [n for n, v in enumerate(values) if isinstance(v, str) and v[0] not in "<>#-–0"]
+        texts = {n: v for n, v in enumerate(values) if isinstance(v, str) and v[0] not in "<>#-–0"}
         if texts and sum(isinstance(value, float) for value in values) >= 3 * len(texts):
-            yield from (f"{cell_name(table.rows[n], column)} ({values[n][:20]})" for n in texts)
+            yield from (f"{cell_name(table.rows[n], column)} ({texts[n][:20]})" for n in texts)
 
 
 def _is_wkt(value: CellValue) -> bool:

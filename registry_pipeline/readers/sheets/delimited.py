@@ -18,6 +18,7 @@ from registry_pipeline.text.quantities import DecimalMark
 _LIKELY_DECIMAL: dict[str, DecimalMark | None] = {"\t": None, ";": None, "|": None, ",": "."}
 """By separator. The comma comes last: it loses a tie, as it may be every row's decimal mark."""
 _STATED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_QUOTED_OR_THOUSANDS = re.compile(r'"[^"]*"|(?<=\d),(?=\d{3}\b)')
 _SAMPLE_ROWS = 200
 
 
@@ -59,18 +60,24 @@ def _regularity(text: str, separator: str) -> float:
         return 0
     width = max(widths, key=lambda width: (widths[width], width))
     table = [row for row in rows if len(row) > 1]
-    if separator in ",;" and text.count(f"{separator} ") > 0.9 * text.count(separator):
-        # Spaced like prose. Only short cells in rows of one width make that a table.
-        words = sum(len(cell.split()) for row in table for cell in row)
-        if len(table) < 3 or widths[width] < 0.9 * len(table) or words > 4 * width * len(table):
-            return 0
-        if table[0][-1].endswith((".", "?", "!")) and " " in table[0][-1]:  # No header ends so.
-            return 0
+    if separator in ",;" and _is_punctuation(separator, text, table, widths[width]):
+        return 0
     if not any(sum(map(bool, row)) > 1 for row in table):  # Indented prose.
         return 0
     if width > 3 and widths[width] > 1:  # Titles and footnotes do not count against a wide table.
         return (sum(len(row) > width / 2 for row in rows) + 3) / (len(rows) + 3)
     return widths[width] / len(rows)
+
+
+def _is_punctuation(mark: str, text: str, table: list[list[str]], regular: int) -> bool:
+    """A mark followed by a space is prose, unless it makes short cells in rows of one width."""
+    bare = _QUOTED_OR_THOUSANDS.sub("_", text)
+    if bare.count(f"{mark} ") <= bare.count(mark) / 2:
+        return mark not in bare
+    cells = [cell for row in table for cell in row]
+    wordy = sum(len(cell.split()) for cell in cells) > 4 * len(cells)
+    sentence = table[0][-1].endswith((".", "?", "!")) and " " in table[0][-1]
+    return wordy or sentence or len(table) < 3 or regular < 0.9 * len(table)
 
 
 def _with_shifted_rows(content: Content, rows: list[list[str]]) -> Content:

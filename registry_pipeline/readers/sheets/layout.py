@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from registry_pipeline.model.sheet import CellValue, SheetTable, cell_text
 
-Cells = dict[int, CellValue]
+Cells = dict[int, str | float]
 """The filled cells of a row, by column."""
 
 _TOTAL = re.compile(
@@ -60,7 +60,8 @@ def find_tables(rows: Sequence[Sequence[CellValue]]) -> tuple[tuple[SheetTable, 
         table = tables[-1] if tables else None
         index, cells = ahead[0]
         gap = at > 0 and index > filled[at - 1][0] + 1
-        if header := _header(ahead, table, gap):
+        unbroken = table and len(cells) > 1 and not gap
+        if not unbroken and (header := _header(ahead, table)):
             tables.append(_Table([i for i, _ in header], _names([c for _, c in header])))
             at += [i for i, _ in ahead].index(header[-1][0])
         elif table and _repeats_header(cells, table):
@@ -114,15 +115,13 @@ def _repeats_header(cells: Cells, table: _Table) -> bool:
     return len(cells) > 1 and all(table.names.get(c) == cell_text(v) for c, v in cells.items())
 
 
-def _header(
-    ahead: list[tuple[int, Cells]], above: _Table | None, gap: bool
-) -> list[tuple[int, Cells]]:
+def _header(ahead: list[tuple[int, Cells]], above: _Table | None) -> list[tuple[int, Cells]]:
     """The header rows of a table that starts here, perhaps with a title, or none."""
     titled = len(ahead[0][1]) == 1 and len(ahead) > 1
     if titled and above:
         ahead = ahead[1:]
     first = ahead[0][1]
-    if not _is_labels(first) or (above and not _leaves(first, ahead[1:], above, gap or titled)):
+    if not _is_labels(first) or (above and not _leaves(first, ahead[1:], above)):
         return []
     widest = max(len(cells) for _, cells in ahead[: 5 if above else None])
     wide = max(0.6 * widest, min(2, widest))
@@ -158,11 +157,9 @@ def _continues(upper: Cells, cells: Cells, below: Cells) -> bool:
     return grouped and bool(measured) and min(upper) <= min(cells)
 
 
-def _leaves(cells: Cells, ahead: list[tuple[int, Cells]], above: _Table, parted: bool) -> bool:
+def _leaves(cells: Cells, ahead: list[tuple[int, Cells]], above: _Table) -> bool:
     """Whether a row of labels starts another table, and is not more of the one above."""
     if len(cells) < 2 or not ahead or _repeats_header(cells, above):
-        return False
-    if not parted:
         return False
     if sum(value in above.seen for value in cells.values() if _is_word(value)) > len(cells) / 2:
         return False

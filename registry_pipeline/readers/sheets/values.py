@@ -8,8 +8,6 @@ import datetime as dt
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
 
 from registry_pipeline.model.sheet import CellValue, SheetTable, cell_name
 from registry_pipeline.readers.encoding import one_line
@@ -23,7 +21,7 @@ _NUMBER = re.compile(
     r"(?P<before>[-−–+(]?) ?[£$€]? ?(?P<digits>[.,]?\d[\d.,'’ ]*?)(?P<power>[eE][-+]?\d{1,3})?"
     r" ?(?P<unit>[%£$€]?)(?P<after>[-)]?)"
 )
-_PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d+)?")
+_PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:([.,])\d+)?")
 _EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _CODE = re.compile(r"0\d+|\d{13,}")
 """Digits that a number would not keep: a leading zero, or more than a cell shows."""
@@ -42,12 +40,15 @@ def cell_values(grid: Grid) -> tuple[list[tuple[CellValue, ...]], list[str]]:
         for column, cell in enumerate(row):
             if isinstance(cell, str):
                 texts[column].add(cell)
-    everywhere = set().union(*texts.values())
-    sheet_mark, sheet_order = _mark(everywhere), _order(everywhere)
+    votes = {column: Counter(map(_mark_shown, spellings)) for column, spellings in texts.items()}
+    dated = {c: [t for t in spellings if _may_tell_order(t)] for c, spellings in texts.items()}
+    sheet_mark = _winner(sum(votes.values(), Counter()))
+    sheet_order = date_order(text for spellings in dated.values() for text in spellings)
     values: dict[int, dict[str, CellValue]] = {}
     doubts: dict[tuple[int, str], str] = {}
     for column, spellings in texts.items():
-        mark, order = _mark(spellings) or sheet_mark, _order(spellings) or sheet_order
+        mark = _winner(votes[column]) or sheet_mark
+        order = date_order(dated[column]) or sheet_order
         values[column] = {}
         for text in spellings:
             values[column][text], doubt = _parse(text, mark, grid.decimal, order)
@@ -80,8 +81,7 @@ def _tidy(text: str) -> str | None:
     return text or None
 
 
-def _mark(texts: Iterable[str]) -> DecimalMark | None:
-    votes = Counter(map(_mark_shown, texts))
+def _winner(votes: Counter[str | None]) -> DecimalMark | None:
     if votes["."] == votes[","]:
         return None
     return "." if votes["."] > votes[","] else ","
@@ -89,6 +89,8 @@ def _mark(texts: Iterable[str]) -> DecimalMark | None:
 
 def _mark_shown(text: str) -> str | None:
     """The decimal mark of a number that can be read in one way only."""
+    if plain := _PLAIN.fullmatch(text):
+        return None if _EITHER_MARK.fullmatch(text.lstrip("-")) else plain[1]
     match = len(text) <= _LONGEST_VALUE and _NUMBER.fullmatch(text)
     if not match or not (marks := re.findall("[.,]", match["digits"])):
         return None
@@ -99,16 +101,16 @@ def _mark_shown(text: str) -> str | None:
     return str(marks[-1]) if marks[0] != marks[-1] else ".,".replace(marks[0], "")
 
 
-def _order(texts: Iterable[str]) -> Order | None:
-    return date_order(t for t in texts if len(t) <= _LONGEST_VALUE and not _PLAIN.fullmatch(t))
+def _may_tell_order(text: str) -> bool:
+    """A date, or an address that gives the country."""
+    return len(text) <= 2 * _LONGEST_VALUE and not _PLAIN.fullmatch(text)
 
 
-@lru_cache(maxsize=4096)
 def _parse(
     text: str, mark: DecimalMark | None, likely: DecimalMark | None, order: Order | None
 ) -> tuple[CellValue, str | None]:
-    if (mark or likely) == "." and _PLAIN.fullmatch(text):
-        return float(text), None
+    if (plain := _PLAIN.fullmatch(text)) and plain[1] in (None, mark or likely):
+        return float(text.replace(",", ".")), None
     if len(text) > _LONGEST_VALUE or _CODE.fullmatch(text):
         return text, None
     if match := _NUMBER.fullmatch(text):
