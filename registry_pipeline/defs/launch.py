@@ -28,6 +28,11 @@ def bring_up_to_date(key: str, force: bool = False, rescan: bool = True) -> list
     return []
 
 
+def is_up_to_date(key: str, rescan: bool = True) -> bool:
+    """Starts no run, so a server may ask it."""
+    return not _stale(key, published_provenance(key), rescan)
+
+
 def _stale(key: str, stored: Mapping[str, Provenance], rescan: bool) -> list[str]:
     if not stored:
         return list(GRAPH)

@@ -1,0 +1,50 @@
+"""Ten farms and a hundred on two workers, and overlaps among a thousand boundaries."""
+
+import json
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import shapely
+
+from benchmarks.harness import Cost, Row, cli, timed
+from registry_pipeline.readers.gis.measure import area_ha
+from registry_pipeline.review.overlaps import overlaps
+from registry_pipeline_tests.generator import distinct_farms, registration, write
+
+
+def run(scratch: Path) -> Iterator[Row]:
+    yield from _overlaps()
+    ten, hundred = (_batch(scratch, count) for count in (10, 100))
+    again = cli("batch", scratch / "farms-100", "--workers", 2, data_dir=scratch / "data-100")
+    yield Row("10 farms", ten.wall_s, "s")
+    yield Row("100 farms", hundred.wall_s, "s", ten.wall_s, "10 farms", min(300, 11 * ten.wall_s))
+    yield Row("100 farms", hundred.cpu_s, "CPU s", ten.cpu_s, "10 farms", 11 * ten.cpu_s)
+    # A worker has a reader process beside it, and neither is larger than the largest.
+    yield Row("A worker, at most", 2 * hundred.peak_mb, "MB", 2 * ten.peak_mb, "10 farms", 1500)
+    yield Row("100 farms, unchanged", again.wall_s, "s", hundred.wall_s, "cold")
+
+
+def _batch(scratch: Path, count: int) -> Cost:
+    folder = scratch / f"farms-{count}"
+    for farm in distinct_farms(count):
+        write(registration(replace(farm, plan_pages=30)), folder / farm.name)
+    cost = cli("batch", folder, "--workers", 2, "--json", data_dir=scratch / f"data-{count}")
+    if json.loads(cost.output)["reviewed"] != count:
+        raise RuntimeError(f"Not every farm was reviewed: {json.loads(cost.output)['errors']}")
+    return cost
+
+
+def _overlaps() -> Iterator[Row]:
+    chance = random.Random(1)
+    centres = [shapely.Point(chance.uniform(-2, -1), chance.uniform(52, 53)) for _ in range(1000)]
+    # About 200 ha and 1,000 vertices each.
+    land = {f"farm-{n}": centre.buffer(0.01, quad_segs=250) for n, centre in enumerate(centres)}
+    found: list[object] = []
+    indexed = timed(lambda: found.extend(overlaps(land, area_ha)))
+    pairs = combinations(land.values(), 2)
+    naive = timed(lambda: [area_ha(a.intersection(b)) for a, b in pairs if a.intersects(b)])
+    name = f"{len(found)} overlaps among 1,000 boundaries"
+    yield Row(name, indexed.wall_s, "s", naive.wall_s, "trying every pair", 10)
