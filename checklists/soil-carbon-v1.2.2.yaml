@@ -120,7 +120,7 @@ requirements:
         past: true
         unless: ['(?:asked|applied|written|approached) (?:\w+ ){0,3}for|seek|sought|request']
         loosely:
-          - 'signed|happy|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
+          - 'signed|happy|okayed|accord|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
         when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b|tenant of
         affirms: ['consent|permission|agree[ds]\b|authoris|authoriz|approv|countersign']
     concerns:
@@ -175,13 +175,13 @@ requirements:
     concerns:
       - &conversion
         anywhere: true
-        loosely: ['{changed}']
+        loosely: ['{changed}', 'new(?:ly)?\b|first|last\b|never|virgin|break|broke|open|took|added|remov|plant|sow|improv|develop|establish|brought|bought|acquir|was\b|were\b > (?:in|until) (?:the )?(?:\w+ ){0,2}20\d\d']
         affirms:
           - '{natural} > (?:was|were|been|and|then|later) (?:\w+ ){0,2}{converted}(?!\w* (?:in)?to (?:\w+ )?{natural})'
           - '{natural} < (?:cleared|felled|drained|grubbed|converted|ploughed|plowed|broke|cut down|removed|deforested)\b(?! (?:in)?to)'
           - '{natural} < (?:conversion|clearance|clearing|felling|drainage) of'
           - '(?:was|were) (?:\w+ ){0,3}{natural} (?:\w+ )?(?:until|up to)'
-        unless: ['will\b|baseline|alternative|planted|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
+        unless: ['will\b|baseline|alternative|image|photo|aerial|map|record|logs?\b|already|stayed|remained|same\b|planted (?:forest|trees)|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
         within_years: 10
         reason: The plan discloses that natural land was cleared or converted.
         remedy: Show that it was over 10 years before the start, or leave that land out.
@@ -199,7 +199,7 @@ requirements:
     source: Program Guide 8.3.2
     exceptions_expected: true
     headings:
-      - '(?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)|delineat|^boundar(?:y|ies)$|(?:area|land|location|site|extent) and boundar|boundaries|limits|^mapp(?:ed|ing)|where (?:exactly|the)|eligible (?:and|land|area)'
+      - '(?:geographic\w*|spatial|site|field|farm) boundar|project location|location (?:and|of the project)|^location$|where is the|boundar(?:y|ies) (?:and|of the) (?:area|land|map|eligib)|delineat|^boundar(?:y|ies)$|(?:area|land|location|site|extent) and boundar|boundaries|limits|^mapp(?:ed|ing)|where (?:exactly|the)|eligible (?:and|land|area)|which (?:acres|fields|land|parts)'
       - '(?:eligible|project) (?:land|area)$|maps?$|extent'
     related: [boundar, stratif]
     topic: ['shapefile|kml|kmz|geojson|gis\b|geographic\w* boundar|field boundar|polygon|ineligible|eligible (?:land|area)']
@@ -218,7 +218,7 @@ requirements:
         unless: ['pool|gas\b|emission|information|biomass|co2|date\b']
     concerns:
       - denies: ['boundar|ineligible|eligible & mapped|surveyed|digiti[sz]ed|delineated|separated|distinguish|told apart|marked|defined']
-        loosely: ['lumped|undifferentiated|(?:just|only) the (?:outer|outside)']
+        loosely: ['lumped|undifferentiated|single polygon|one polygon|(?:fields|woods|yards?|ponds)\b.{0,40}\btogether|(?:just|only) the (?:outer|outside)']
         reason: The plan says that the boundary or the eligible land has not been mapped.
         remedy: Map the boundary and mark the land that is not eligible.
         status: partial
@@ -312,8 +312,8 @@ requirements:
     rules:
       - {fact: project_start_date, label: project start date}
     concerns:
-      - denies: ['date & eligible|justif|evidence|record|verif|confirm']
-        affirms: ['date & ineligible|backdated|provisional|tentative|estimated|approximate\b|guess|arbitrar|earlier than (?:the \w+ )?(?:allow|permit)|outside the']
+      - denies: ['date > eligible|justif|evidence|record|verif|confirm', 'date < evidence|record']
+        affirms: ['start date|date is|date was & ineligible|backdated|provisional|tentative|estimated|approximate\b|guess|arbitrar|earlier than (?:the \w+ )?(?:allow|permit)|outside the']
         reason: The plan casts doubt on its start date.
         remedy: Give the actual start date, with evidence that it is eligible.
 
@@ -380,7 +380,7 @@ requirements:
         affirms:
           - '{natural} > (?:was|were|been) (?:\w+ ){0,2}{converted}(?!\w* (?:in)?to (?:\w+ )?{natural})'
           - pasture|grassland|meadow|orchard|arable|cropland|ecosystem type|land[- ]use & conver(?:ted|sion)|plough(?:ed) (?:up|out)|changed (?:from|to|in)|switched (?:from|to)|reverted
-        loosely: ['{changed}']
+        loosely: ['{changed}', 'new(?:ly)?\b|first|last\b|never|virgin|break|broke|open|took|added|remov|plant|sow|improv|develop|establish|brought|bought|acquir|was\b|were\b > (?:in|until) (?:the )?(?:\w+ ){0,2}20\d\d']
         within_years: 5
         reason: The plan discloses a change of ecosystem type.
         remedy: Show that it was over 5 years before the start, or leave that land out.
@@ -417,7 +417,7 @@ requirements:
     elements:
       - name: that an additionality test was met
         loosely:
-          - 'met\b|pass(?:ed|es)?\b|satisf(?:ied|ies)|fulfil|came through|cleared|over and above|surplus to|succe'
+          - 'met\b|pass(?:ed|es)?\b|satisf(?:ied|ies)|fulfil|came through|clear(?:ed|s)|demonstrated|over and above|surplus to|succe'
         affirms:
           - tests?\b|criteri|conditions|assessment|analysis|requirements & met\b|meets|pass(?:ed|es)|satisf|fulfil|cleared|confirm|demonstrat|show(?:ed|s|n)
           - (?:is|are|as|be|deemed|considered) (?:\w+ )?additional\b|additionality (?:is|was|has been) (?:\w+ )?(?:demonstrated|shown|established|proven|met)
@@ -436,11 +436,11 @@ requirements:
         remedy: Show that the activities go beyond what the law requires.
         status: partial
       - denies:
-          - (?:additionality|barrier|investment|such|the|any|formal|a) (?:tests?|assessment|analysis)|additionality (?:was|has|is)|tests? (?:of|for) additionality
+          - (?:additionality|barrier|investment|such|the|any|formal) (?:tests?|assessment|analysis)|additionality (?:was|has|is)|tests? (?:of|for) additionality
           - barriers? (?:was|were|is|are|has|have|exist)
           - (?:is|are|be) (?:not )?(?:\w+ )?additional\b|(?:meet|pass|satisfy) (?:\w+ ){0,3}(?:tests?|criteri)|tested
         affirms: ['tests?\b|additionality & fail(?:ed|s)']
-        unless: ['step \d is|otherwise|(?:is|was|are) not {needed}|applicable']
+        unless: ['tests? (?:\w+ ){1,3}met\b|step \d is|otherwise|(?:is|was|are) not (?:\w+ )?{needed}|applicable']
         reason: The plan says that an additionality test was not made, or not met.
         remedy: Carry out the credit class's additionality tests and report them.
         status: partial
@@ -513,7 +513,7 @@ requirements:
     source: Program Guide 8.8
     headings:
       - 'complian|comply & law|legal|regulat|statut|legislat'
-      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)'
+      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)|conformity with|with (?:the )?(?:laws?|regulations)'
     related: [eligibility]
     topic: ['compl(?:y|ies|ian|ied)|adhere|abide & laws?\b|legal|regulat|statut|legislat|act\b']
     elements:
@@ -527,13 +527,17 @@ requirements:
       - name: which laws apply
         mentions:
           - (?-i:(?:[A-Z][\w-]+|\)) (?:Acts?|Regulations?|Law|Code|Directive|Order|Rules|Ordinance|Decree|Agency|Commission|Executive))\b
-          - (?-i:Department (?:for|of)|Ministry of|(?:Law|Ley|Lei|Decree|Decreto|S\.I\.) (?:No|[Nn]|of|on|\d)|DEFRA|Defra|USDA|EPA)|nitrate vulnerable|cross[- ]compliance|rules for water
+          - (?-i:Code (?:de|du|rural|of)|Directive \d|Department (?:for|of)|Ministry of|(?:Law|Ley|Lei|Decree|Decreto|S\.I\.) (?:No|[Nn]|of|on|\d)|DEFRA|Defra|USDA|EPA)|nitrate vulnerable|cross[- ]compliance|rules for water
     concerns:
+      - reason: The plan declines to attest compliance.
+        remedy: Attest that the project complies with the laws named.
+        status: partial
+        denies: ['(?:read|taken|construed) as|warranty|assurance|representation']
       - denies: ['compl(?:y|ies|iant|iance)\b|in accordance|attest|warrant|certify|confirm|guarantee', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
         affirms:
           - >-
             breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
-            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
+            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|served (?:\w+ ){0,2}notice|notice (?:\w+ ){0,2}(?:served|issued)|hearing|remedial|summons|caution|sanction|pollution incident|exceed(?:ed|ance)|overdue|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
         mentions: ['without (?:a|the) (?:\w+ ){0,3}(?:permit|licen[cs]e|consent)']
         unless: ['(?:no|not|none) (?:\w+ ){0,5}{needed}|prohibit|provides for|establishes']
         reason: The plan discloses a breach of the law or a missing permit.
@@ -581,13 +585,14 @@ requirements:
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
-        denies: ['(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|requested|sought|proposed|to (?:report|declare)']
+        denies: ['(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|derogat|waiver|requested|sought|proposed|to (?:report|declare)']
         affirms:
           - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:they.re |they are |it is )?(?:written|published|approved|it stands)|entirety|to the letter|in toto|by the book|verbatim|without (?:change|exception)|strictly|unchanged|throughout|in (?:all|every) respect
         unless: ['instead|rather than|in place of|only\b']
     declaration:
       reason: The section on deviations says more than "none".
       remedy: Show that each deviation is conservative.
+      loosely: ['by the book|to the letter|as (?:written|published)|in full']
       affirms:
         - '{method}|requirements|rules|both|method & follow|conform|compl(?:y|ies)|adhere|in (?:accordance|line) with|are met'
         - (?:any|should|if) & will be (?:\w+ )?(?:reported|notified|declared|submitted|documented)
@@ -615,7 +620,7 @@ requirements:
     elements:
       - name: who is responsible for monitoring
         loosely:
-          - '(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?-i:[A-Z][\w.-]+(?: [A-Z][\w.-]+)+),? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
+          - '(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
           - 'by (?-i:[A-Z]\w+)'
         affirms:
           - responsib|accountable|in charge|oversee|(?:undertaken|carried out|conducted|performed|done|led|managed|run|taken|collected|sampled|monitored) by|project monitor\b
@@ -626,7 +631,7 @@ requirements:
         affirms: ['soil (?:organic )?carbon|socs?\b|organic (?:carbon|matter)|carbon stocks?|biomass|bulk density|indicators? (?:is|are)|dbh\b']
       - name: the methods of monitoring
         loosely:
-          - 'method|cor(?:ed|ing)|auger|probe|analy[sz]|lab\b|transect'
+          - 'method|how,|iso \d|cor(?:ed|ing)|auger|probe|analy[sz]|lab\b|transect'
         affirms: ['sampl|cores?\b|laborator|plots?\b|satellite|imagery|remote sens|combustion|inventory']
       - name: the schedule of monitoring
         loosely:
@@ -661,8 +666,8 @@ requirements:
       - anywhere: true
         denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
         affirms:
-          - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|of the first (?:\w+ ){0,2}issuance|up to \d|one-off
-        unless: ['(?:released|returned) (?:at|after|when|if|from)']
+          - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|(?:of|from|at) the first (?:\w+ ){0,2}issuance(?! (?:and|onward))|up to \d|one-off
+        unless: ['each|every|expect|(?:released|returned) (?:at|after|when|if|from)']
         reason: The plan qualifies or declines its contribution to the buffer pool.
         remedy: Commit 20% of every issuance to the buffer pool.
 
@@ -699,7 +704,7 @@ requirements:
         remedy: Discuss the impacts with those affected, and say what was agreed.
         status: partial
         denies:
-          - '{people}|those affected|anyone|them\b & (?:been|were|was) (?:\w+ )?(?:shared|discussed|consulted|told|raised|informed|involved|put to)|(?:discuss|consult|share|tell|talk)\w* (?:\w+ ){0,3}with'
+          - '{people}|those affected|anyone|them\b & (?:been|were|was) (?:\w+ )?(?:shared|discussed|consulted|told|raised|informed|involved|put to|presented|shown|circulated|taken up)|(?:discuss|consult|share|tell|talk)\w* (?:\w+ ){0,3}with'
         unless:
           - 'indigenous|objection|public consult'
       - &unassessed
@@ -745,15 +750,22 @@ requirements:
         mentions: ['no net harm']
       - name: how grievances are handled
         loosely:
-          - 'aggrieved|mediat|unhappy|dissatisfied|arbitrat|ombuds|(?:anyone|anybody|whoever|who|someone) .{0,60}(?:call|ring|phone|write|contact|email|tell|raise)|hotline|suggestion box|claims? (?:is|are) received|appeal'
+          - 'aggrieved|mediat|conciliat|any person|unhappy|dissatisfied|arbitrat|ombuds|(?:anyone|anybody|whoever|who|someone) .{0,60}(?:call|ring|phone|write|contact|email|tell|raise)|hotline|suggestion box|claims? (?:is|are) received|appeal'
         mentions: ['grievance|complain|conflict|disputes?\b|redress|(?:raise|report|bring)s? (?:\w+ ){0,2}concerns?|concerns? (?:can|may)']
     concerns:
+      - reason: The plan says that harm is simply to be accepted.
+        remedy: Describe how each harm is mitigated.
+        status: partial
+        loosely:
+          - '(?:must|has to|have to|will have to) (?:be )?(?:accept|live|put up|tolerat)|unavoidable|inherent'
+        unless:
+          - 'mitigat|compensat|offset'
       - *harm
       - *unassessed
       - denies:
           - (?:grievance|complaints?|redress|conflict|dispute)s? (?:\w+ ){0,2}(?:procedure|process|mechanism|route|channel|system)
           - (?:way|means|route|procedure|process|mechanism) (?:\w+ ){0,5}(?:complain|grievance|raise)
-          - mitigat|any (?:steps|measures|action)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
+          - mitigat|any (?:steps|measures|action)|measures? (?:is|are) (?:foreseen|envisaged)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
         unless: ['(?:mitigation|measures?|action) (?:\w+ ){0,3}{needed}|no (?:\w+ )?risks?|not applicable|n/a|received|used|raised|lodged']
         reason: The plan says that harm is not mitigated, or that there is no way to raise a grievance.
         remedy: Describe the mitigation and the grievance procedure.
@@ -780,7 +792,7 @@ requirements:
     elements:
       - name: that local stakeholders were consulted
         loosely:
-          - '{consulted}|came\b|had their say|invite|representations|notice was served|had them|explained|presented|informed|sought|opinions'
+          - '{consulted}|came\b|had their say|phone call|told us|invite|representations|notice was served|had them|explained|presented|informed|sought|opinions'
         past: true
         affirms: ['{people} & {consulted}']
       - name: that this was before the project began
@@ -849,11 +861,11 @@ requirements:
     elements:
       - name: whether there was public consultation
         past: true
-        loosely: ['held|ran\b|open\b|exhibit|circulat']
+        loosely: ['weigh in|an? ad\b|have (?:a|their) say|held|ran\b|open\b|exhibit|circulat']
         mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to|a|no) public\b|open to|hearing|announce']
       - name: how comments were handled, or why there was no consultation
         loosely:
-          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|feedback|led (?:us )?to|as a result|in reply'
+          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|took up|letter back|feedback|led (?:us )?to|as a result|in reply'
         past: true
         affirms:
           - >-

@@ -7,7 +7,7 @@ _STOP = re.compile(
 )
 _OPENER = re.compile(r"(?:The|They|It|We|This|These|There|Our|All|No|Its) [a-z]")
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|St|Nos?|Co|Regn?|Pvt|Pty|Fig|Art|Sec|Vol|[Vv]|[Vv]er|[Rr]ev|[Ee]d"
+    r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|St|Nos?|Co|Regn?|Pvt|Pty|Fig|Art|Sec|Vol|[Vv]|[Vv]er|[Rr]e[vl]|[Ee]d"
     r"|Ing|Agr|Prof|vs|approx|ca?"
     r"|cf"
     r"|e\.g|i\.e|pp?|al|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec)|^\W*\w{1,2}(?:\.\d+)*)\.$"

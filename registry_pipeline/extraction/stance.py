@@ -57,7 +57,8 @@ _DEFERS = _pattern(
     r"|\b(?:tb[acd]\b|x{2,}\b|(?<!is )(?<!are )(?<!need )to be \w+ed (?:at|before|after|once"
     r"|later|when)\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
     r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
-    r"|awaited|awaiting|forthcoming|undecided|undetermined|unconfirmed|to come\W*$|on request"
+    r"|awaited|awaiting|forthcoming|undecided|undetermined|unconfirmed|to come\W*$|(?:available"
+    r"|provided|supplied) (?:up)?on request"
     r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress"
     r"|draft)"
     r"|under (?:discussion|negotiation|development|preparation|review|consideration)"
@@ -70,7 +71,9 @@ _DEFERS = _pattern(
     r"|furnished"
     r"|developed|devised|formulated|elaborated|finali[sz]ed"
     r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
-    r"|(?:will|shall) (?:\w+ ){0,2}(?:sort|work) (?:\w+ )?out|(?:will|shall) be (?:developed"
+    r"|(?:question|matter|decision|point)\b.{0,120}\b(?:will|shall) be (?:\w+ )?(?:submitted|put"
+    r"|taken|made|left|voted|discussed)|(?:will|shall) (?:\w+ ){0,2}(?:sort|work) (?:\w+ )?out|"
+    r"(?:will|shall) be (?:developed"
     r"|prepared|established|designed|devised|created|set up|put in place|drawn)\b.{0,60}\b"
     r"(?:ahead of|before|by|within|in time)"
     r"|(?:section|answer|information|details?|table) (?:will|shall) be (?:updated|completed"
@@ -106,7 +109,8 @@ _RULE_BOOK = (
 )
 _QUOTES_RULE = _pattern(
     rf"\b{_RULE_BOOK}(?:'s)? (?:\S+ ){{0,3}}?(?:requires?|stipulates?|mandates?|demands?|asks?"
-    r"|calls for|speaks of|prescribes?|expects?|sets|specifies|states|says|allows|permits"
+    r"|calls for|foresees|provides for|envisages|speaks of|prescribes?|expects?|sets|specifies"
+    r"|states|says|allows|permits"
     r"|obliges)\b"
     r"|\b(?:is|are) (?:required|stipulated|mandated|prescribed) (?:by|for|under|in) (?:the"
     rf"|this) {_RULE_BOOK}"
@@ -203,7 +207,7 @@ def is_denied(text: str, start: int, end: int) -> bool:
         return bool(
             re.match(
                 r"\w*(?: \w+)?(?:\s*[:|]\s*(?:(?:no|none|nil)\W*$|not\b)| (?:of|with) (?:none|no"
-                r"|nothing)\b| no\b)",
+                r"|nothing)\b)|\w* no\b",
                 text[end:],
                 re.IGNORECASE,
             )

@@ -144,7 +144,9 @@ _TENURE_HEADING = _cue(r"\b(?:land ?)?own(?:er|s)|tenure|proof of title|rights? 
 _PROJECT_LAND = _cue(r"\b(?:the|this|our|all) (?:\w+ )?(?:area|land|farm|site|holding|ranch)\b")
 _IS_A_LEASE = _cue(r"^(?:\S+ ){0,4}(?:lease|tenancy)\b")
 _LEASE = _cue(r"\b(?:lease[ds]?|tenancy|licen[cs]e|demise\w*|rent(?:ed|s)|let)\b")
-_RENTS = _cue(r"\b(?:we|i|and|also) (?:\w+ )?(?:lease|rent)s?\b(?! out)")
+_RENTS = _cue(
+    r"\b(?:lease[ds]?|rent(?:ed|s)?)\b(?! (?:out|to)\b)[^.;]{0,50}\bfrom (?=(?-i:the [A-Z]|[A-Z]))"
+)
 _TERM = _cue(_LEASE.pattern, r"\bterm\b")
 _ENDS = _cue(
     r"\b(?:to|until|till|through|expir\w+|end(?:s|ing)?|terminat\w+)\b[a-z ]{0,22}[:| ]*$", "- ?$"
@@ -166,10 +168,10 @@ def plan_tenure(plan: Document) -> Tenure:
     types = types or list(_types([p for p in away if _PROJECT_LAND.search(p.text)]))
     if not types and holders:
         types = [_implied(holders)]
-    rents_a_part = any(_RENTS.search(passage.text) for passage in home)
-    rented = rents_a_part or any(claim.value != "owned" for claim in types)
+    rented = any(claim.value != "owned" for claim in types)
     label = r"(?:lease|tenancy) (?:term|period|end|expiry)(?: date)?"
-    ends = _lease_end(plan, label, _LEASE) if rented else None
+    # An owner may still rent a part of the land.
+    ends = _lease_end(plan, label, _LEASE if rented else _RENTS)
     return Tenure("the plan", holders, tuple(types), ends)
 
 

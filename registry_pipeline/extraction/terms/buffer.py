@@ -17,7 +17,7 @@ _OF_CREDITS = re.compile(
     r"(?i)\b(?:credit|issu|pool|contribut|rating|account|vcu|withh|tonne|reserve)"
 )
 _CONTRIBUTES = re.compile(
-    r"(?i)contribut|withh|set aside|held back|allocat|issu|deposit|\bputs? |credits"
+    r"(?i)contribut|withh|set aside|held back|allocat|issu|deposit|\bputs? |\bplace|credits"
 )
 _SHARE_OF_BUFFER = re.compile(
     r"(?i)\)? of (?:the |this |that )?(?:\w+ )?(?:buffer|contribution|pool)"
@@ -27,7 +27,7 @@ _KEPT_BEFORE = re.compile(
 )
 _KEPT_AFTER = re.compile(
     r"(?i)(?:(?!buffer)[^.;%]){0,45}\b(?:(?:to|for|by) the (?:landowner|owner|farm|proponent"
-    r"|project)|(?:is|are|be) (?:sold|tradable|issued to|available|released))"
+    r"|project)|(?:is|are|be) (?:sold|tradable|issued to|available|released)|remain)"
 )
 _SPLIT = re.compile(r"(?i)\b(?:with|of which|split|divided|comprising|made up of)\b[^.;]{0,25}$")
 _COUNT = r"\d[\d,]*\d|\d|[a-z]+"
@@ -37,11 +37,13 @@ _RATIOS = (
         rf"|per|from) (?:every |each )?(?:a |one )?(?=(?P<total>{_COUNT})\b)"
     ),
     re.compile(
-        r"(?i)\b(?:of|for|from) (?:every|each) "
-        r"(?:one )?(?P<total>{_COUNT})\b[^;\d]{{0,40}}, (?P<part>{_COUNT})\b"
+        r"(?i)\b(?:of|for|from) (?:every|each|the) (?:one )?(?P<total>{_COUNT}) (?:credit|tonne"
+        r"|unit)[^;\d]{{0,45}}?, (?P<part>{_COUNT}) (?=(?:\w+ ){{0,3}}(?:go|set|withh|held|placed"
+        r"|put|depos|retain))"
     ),
 )
 _ROUND_NUMBERS = {"hundred": "100", "thousand": "1000"}
+_WILL = re.compile(r"(?i)\b(?:we|will|shall|propos\w+|offer\w*|rate)\b")
 _TERSE = 40
 
 
@@ -52,7 +54,17 @@ def buffers(reading: Reading) -> Iterator[Candidate]:
         asked = where.place >= Place.PROMPTED or where.statement.block == paragraph
         named = _BUFFER.search(text) and (asked or _OF_CREDITS.search(text))
         paragraph = where.statement.block if named else paragraph
-        if not (named or (asked and (len(text) < _TERSE or _CONTRIBUTES.search(text)))):
+        if not (
+            named
+            or (
+                asked
+                and (
+                    len(text) < _TERSE
+                    or _CONTRIBUTES.search(text)
+                    or (where.place == Place.HOME and _WILL.search(text))
+                )
+            )
+        ):
             continue
         shares = [share for share in _shares(text, reading) if _is_contributed(text, share)]
         rules = [share for share in shares if is_rule(text, share.start)]

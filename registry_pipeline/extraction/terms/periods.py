@@ -134,6 +134,8 @@ def _counted(found: Sequence[Candidate], kind: str) -> Iterator[Candidate]:
             first, last = (dt.date.fromisoformat(str(c.value)) for c in (paired[0], end))
             note = f"counted from {dates.spell(first)} to {dates.spell(last)}"
             years = dates.period_years(first, last)
+            if end.problem and paired[0].problem and years != int(years):
+                continue  # Neither date says whether its day or its month comes first.
             # "March 2034 to March 2044" names months, so its length is known only to a month.
             years = whole(round(years) if end.vague and abs(years - round(years)) < 0.1 else years)
             yield Candidate(f"{kind}_period_years", years, end.where, end.offset, note=note)

@@ -10,7 +10,7 @@ from registry_pipeline.text.normalize import plain
 _HEADINGS = (r"methodolog|credit class|protocol|versions?\b|rules? (?:we|applied|followed)",)
 _MIGHT = re.compile(r"(?i)\d\.\d|\bv(?:ersion)? ?\d")
 _VERSION = re.compile(
-    r"(?i)(?P<word>\b(?:version|ver\.?|edition|release|revision|rev\.?)(?: number| no\.?)?:? ?"
+    r"(?i)(?P<word>\b(?:version|ver\.?|edition|release|revision|re[vl]\.?)(?: number| no\.?)?:? ?"
     r"(?:is )?(?:v ?)?|\bv\.? ?)?(?<![\d.])(?P<number>\d{1,2}(?:\.\d{1,2}){0,3})(?![\d%/]|\.\d)"
 )
 _VERSIONED = {

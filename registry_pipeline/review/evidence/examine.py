@@ -180,7 +180,9 @@ class Examination:
                 reason = "The answer, or a part of it, is put off until later."
                 yield _at(passage, "partial", reason, "Give the answer in full now.")
                 return
-        for passage in asked if self.unshown else ():
+        shown = {passage for found in self.showing.values() for passage in found}
+        silent = bool(self.elements) and not shown & set(self.own_section)
+        for passage in asked if self.unshown else self.own_section if silent else ():
             if passage.saying.points and not leads_somewhere(passage.statement, documents):
                 reason = (
                     "The answer points to a document or an annex that is not in the submission."
@@ -219,7 +221,8 @@ class Examination:
         if self.requirement.exceptions_expected:
             return
         shown = {passage.saying for found in self.showing.values() for passage in found[:3]}
-        for passage in self.answering:
+        short = len(self.home) <= 2 * _SHORT_ANSWER
+        for passage in self.answering if short or self.requirement.rules else ():
             relevant = passage.saying in shown or (
                 passage.place == Place.HOME and self._bears(passage)
             )

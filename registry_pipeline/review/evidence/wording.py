@@ -48,8 +48,10 @@ class Saying:
             return self.question
         if self.question and self.is_none and not self.substantial:
             return "not " + re.sub(r"[,;:()]", "", self.question)
+        label = statement.label if "?" not in statement.label else ""
+        said = f"{label}: {statement.text}" if label else statement.text
         columns = f" ({statement.columns})" if statement.columns else ""
-        return f"{statement.lead.rstrip(':')} {statement.labelled}{columns}".lstrip()
+        return f"{statement.lead.rstrip(':')} {said}{columns}".lstrip()
 
     @cached_property
     def question(self) -> str:
