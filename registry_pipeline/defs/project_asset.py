@@ -18,6 +18,9 @@ from registry_pipeline.store.versions import digest
 
 PROJECTS = dg.DynamicPartitionsDefinition(name="projects")
 STORE = "project_store"
+_EVERY_METHODOLOGY = dg.AssetDep(
+    "normalized_methodologies", partition_mapping=dg.AllPartitionMapping()
+)
 
 
 def project_asset(compute: Callable[..., object]) -> dg.AssetsDefinition:
@@ -52,7 +55,7 @@ def project_asset(compute: Callable[..., object]) -> dg.AssetsDefinition:
         name=name,
         description=inspect.getdoc(compute),
         ins={upstream: dg.AssetIn() for upstream in GRAPH[name].inputs},
-        deps=["normalized_methodologies"] if name == "project_methodology" else None,
+        deps=[_EVERY_METHODOLOGY] if name == "project_methodology" else None,
         partitions_def=PROJECTS,
         io_manager_key=STORE,
         required_resource_keys={STORE},

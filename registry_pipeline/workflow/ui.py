@@ -32,8 +32,8 @@ def serve_ui(port: int, on_ready: Callable[[str, Path], None]) -> None:
     instance()  # So that a fault in dagster.yaml is told here, in one line.
     inbox_dir().mkdir(parents=True, exist_ok=True)
     write_whole(home / "workspace.yaml", _WORKSPACE)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    signal.signal(signal.SIGHUP, signal.default_int_handler)
+    for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(request, signal.default_int_handler)
     with (home / "ui.log").open("wb") as log:
         server = subprocess.Popen(
             [
