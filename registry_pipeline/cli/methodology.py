@@ -7,11 +7,11 @@ import typer
 
 from registry_pipeline.cli.terminal import Json, print_json, print_table
 from registry_pipeline.model.errors import InputError
-from registry_pipeline.model.methodology import CRITERIA, FIELDS, Methodology, spell_value
+from registry_pipeline.model.methodology import CRITERIA, FIELDS, Methodology, Quote, spell_value
 from registry_pipeline.reports.layout import printable
 
 if TYPE_CHECKING:
-    from registry_pipeline.model.methodology_comparison import Comparison
+    from registry_pipeline.model.methodology_comparison import Comparison, Standing
 
 app = typer.Typer()
 commands = typer.Typer(help="Read methodologies into nine criteria, and compare them.")
@@ -177,10 +177,14 @@ def _say(text: object, err: bool = False) -> None:
 
 def _show(record: Methodology) -> None:
     _say(f"{record.methodology_id}: {record.official_name or 'untitled'}")
-    stated = (field for field in FIELDS if record.citations(field) and field != "metadata.title")
+    several = len(record.sources) > 1
     print_table(
         ["Field", "Value", "Cited from"],
-        ((f, spell_value(record.value(f))[:90], record.citations(f)[0].place) for f in stated),
+        (
+            (field, _brief(record.value(field)), _place(quotes[0], several))
+            for field in FIELDS
+            if (quotes := record.citations(field)) and field != "metadata.title"
+        ),
     )
     if record.unstated_criteria:
         _say(f"Unstated: {', '.join(CRITERIA[name] for name in record.unstated_criteria)}.")
@@ -190,8 +194,22 @@ def _show(record: Methodology) -> None:
     )
 
 
+def _brief(value: object) -> str:
+    text = spell_value(value)
+    return text if len(text) <= 48 else f"{text[:47]}…"
+
+
+def _place(quote: Quote, with_source: bool) -> str:
+    section = _brief((quote.section or "").rpartition(" > ")[2])
+    source = quote.source if with_source or quote.origin == "reviewer" else ""
+    return ", ".join(filter(None, [source, section, f"p. {quote.page}" if quote.page else ""]))
+
+
 def _show_comparison(comparison: "Comparison") -> None:
-    from registry_pipeline.reports.methodology import about, summary, verdict
+    from registry_pipeline.reports.methodology import about, cell, verdict
+
+    def summary(standing: "Standing", criterion: str) -> str:
+        return "".join(run.text for run in cell(standing, criterion, room=64).runs)
 
     standings = comparison.methodologies
     rows = [
@@ -211,7 +229,7 @@ def _export(
     from registry_pipeline.reports.render import draw
     from registry_pipeline.store.files import write_whole
 
-    page = draw(one_pager(comparison), format)
+    page = draw(one_pager(comparison, format), format)
     if output is None:
         return typer.echo(page, nl=False)
     try:

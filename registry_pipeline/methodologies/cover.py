@@ -48,7 +48,7 @@ _WORD = r"[A-Z][\w&'’-]*(?:\.[a-z]+)?"
 NAME = rf"{_WORD}(?: (?:(?:of|for|de|&)(?: the)? )?{_WORD})*(?:, {LEGAL_FORM}\b)?"
 _NOT_TITLE = re.compile(
     r"(?i)^(?:version|v\d|edition|authors?|prepared|developed|by |date|last |sectoral|draft|status"
-    r"|(?:table of )?contents|\d+\.? )|: |:$| \| |https?://|www\.|@"
+    r"|(?:table of )?contents|\d+\.? )|: |:$| \| |https?://|www\.|@|\b(?:dr|prof|phd)\b"
 )
 
 

@@ -76,6 +76,8 @@ fields:
       - {value: field_surveys, says: '{surveying}'}
   mrv.monitoring_frequency:
     amount: interval
+    prefer: soil|soc\b|stocks?\b|report|rounds?\b|events?\b
+    context: '{measure}'
     unless: verif\w+ (?:\w+ ){0,3}every|baseline (?:\w+ ){0,3}(?:reassess|re-?evaluat|updat)|calibrated|template
     cues:
       - {says: '{measure}{gap}(?:every|once every|once in|at intervals of|intervals? (?:of|is)) {least}#', weight: 1}
@@ -97,7 +99,7 @@ fields:
     context: sampl|cores\b|plots\b
     cues:
       - {says: '(?:minimum|at least|no fewer than){near}(?:samples|cores|plots|sampling points)', also: '\d|one|two|three|five|ten', weight: 1}
-      - {says: '(?:samples|cores|sampling|plots){near}{must}{gap}(?:depth|\d ?cm|random|strat|per (?:ha|hectare|acre))'}
+      - {says: '(?:samples|cores|sampling|plots){near}(?:must|shall|will|should)\b{gap}(?:\d ?cm|random|stratified|per (?:ha|hectare|acre|strat))'}
   mrv.verification_type:
     pick: first
     context: '{verifier}'
@@ -230,6 +232,7 @@ fields:
 
   cost_efficiency.estimated_cost_per_credit:
     amount: dollars
+    context: cost
     unless: social cost|price|sell|sold|fee\b|penalt|insurance
     cues:
       - says: 'costs?\b{gap}#(?: usd)? ?(?:per|/|a|for each) ?(?:\w+ )?(?:credit|t ?co2|tonne|ton\b|unit)'
@@ -271,6 +274,7 @@ fields:
       - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction|rate|share|percentage) (?:{is}|of) {least}#', under: '{buffer}|permanence|reversal'}
   permanence.monitoring_period_years:
     amount: years
+    context: years?\b|yrs|decade|century|months
     unless: |-
       (?:every|within|after|first|last|past|previous|prior|preceding|up to) #|# (?:prior|before|preceding|ago|look-?back|crediting|average|baseline|historical|(?:time )?horizon|global warming|gwp)
       |(?:records?|data|documents?|documentation|samples|files)\b{near}(?:kept|retained|stored|archived|maintained)|(?:keep|retain|store|maintain)\w*{near}(?:records|data\b|document)|global warming potential
@@ -419,6 +423,7 @@ fields:
       - {says: 'geographic\w* (?:scope|applicability|coverage)\W+(?:is )?(?:the )?#'}
   project_requirements.minimum_project_size_hectares:
     amount: hectares
+    context: minimum|least|than|under|below|exceed
     unless: sampl|strat(?:a|um)|plots?\b|pixel|mapping unit|canopy|defin\w+ (?:of|as) (?:a )?forest|forests? (?:is|are|means)|control site
     cues:
       - {says: 'minimum (?:eligible |total |enrolled )?(?:project|farm|property|enrol\w+|land|parcel|site)(?: area)? (?:size|area)(?: \w+){0,4}?\W+{least}#', weight: 1}

@@ -8,7 +8,7 @@ from math import sqrt
 
 from pydantic import JsonValue
 
-from registry_pipeline.extraction.stance import has_denial, is_denied
+from registry_pipeline.extraction.stance import is_denied
 from registry_pipeline.methodologies.amounts import Amount, amounts
 from registry_pipeline.methodologies.cover import cover_blocks, cover_values
 from registry_pipeline.methodologies.cues import Cue, FieldCues, Topic, load_cues
@@ -28,10 +28,12 @@ from registry_pipeline.text.normalize import fold
 
 _RULED_OUT = re.compile(r"\b(?:exclud(?:ed|es|ing)|ineligible|exempt|(?:is|are) optional)\b")
 _CLOSE_VOTE = 0.75
+"""A method with this share of the leader's votes is used alongside it."""
 _RIVAL = 0.4
 """Another number this near in strength is kept, to be shown as a conflict."""
 _ASIDE = -0.5
-_TREATED = 2.75
+"""A term that only an appendix or a condition names is weaker than this, and is not listed."""
+_TREATED = 2.25
 """The score from which a sentence treats a criterion rather than mentions it."""
 
 
@@ -126,11 +128,13 @@ def _holds(cue: Cue, wordings: FieldCues, sentence: Sentence, text: str) -> bool
 
 def _denied(sentence: Sentence, match: re.Match[str]) -> bool:
     """Whether a "not" governs the match: within it, in its clause, or over its list."""
-    return (
-        has_denial(match[0])
-        or is_denied(match.string, *match.span())
-        or bool(_RULED_OUT.search(match.string, max(0, match.start() - 60), match.end() + 90))
-        or bool(has_denial(sentence.lead_in[-70:]) or _RULED_OUT.search(sentence.lead_in))
+    text, (start, end), lead_in = match.string, match.span(), sentence.lead_in.rstrip(":")
+    return bool(
+        is_denied(text, start, end)
+        or is_denied(text, end - 1, end)
+        or _RULED_OUT.search(text, max(0, start - 60), end + 90)
+        or (lead_in and is_denied(lead_in, len(lead_in) - 1, len(lead_in)))
+        or _RULED_OUT.search(lead_in)
     )
 
 
@@ -182,9 +186,7 @@ def _settle(
         # A document that says in so many words that it blends methods is the best witness.
         witnesses = [same for same in leaders if same[0].value == wordings.blend] or leaders
         value = wordings.blend if len(leaders) > 1 else leaders[0][0].value
-        return [
-            state(max(same, key=lambda hit: hit.sentence.in_overview), value) for same in witnesses
-        ]
+        return [state(_witness(same), value) for same in witnesses]
     if wordings.pick == "first":
         groups.sort(key=lambda same: (same[0].value == same[0].cue.denied, _rank(wordings, same)))
     best, *others = (same[0] for same in groups)
@@ -201,6 +203,11 @@ def _votes(same: Sequence[Hit]) -> float:
     """What a document says of itself at the outset counts for more than a passing mention."""
     mentions = sum(1 + hit.cue.weight for hit in same)
     return sqrt(mentions + 5 * sum(1 + hit.cue.weight for hit in same if hit.sentence.in_overview))
+
+
+def _witness(same: Sequence[Hit]) -> Hit:
+    outset = (hit for hit in same if hit.sentence.in_overview)
+    return min(outset, key=lambda hit: hit.sentence.statement.block, default=same[0])
 
 
 def _discussion(

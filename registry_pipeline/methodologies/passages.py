@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from registry_pipeline.extraction.locate import Reading, Statement
 from registry_pipeline.methodologies.cues import Topic
-from registry_pipeline.model.citation import Citation
+from registry_pipeline.model.citation import MAX_QUOTE, Citation
 from registry_pipeline.model.document import Block, Content, Document
 from registry_pipeline.model.methodology import Quote
 from registry_pipeline.text.normalize import fold
@@ -66,9 +66,10 @@ def sentences(document: Document) -> list[Sentence]:
     trails = {n: _headings(content, n) for n in (None, *range(len(content.sections)))}
     skipped = {n for n, trail in trails.items() if trail and _is_not_rules(trail[0])}
     asides = {n for n, trail in trails.items() if any(map(_ASIDE.search, trail))}
-    overviews = {n for n, trail in trails.items() if any(map(_OVERVIEW.search, trail))}
+    overviews = {n for n, trail in trails.items() if any(map(_OVERVIEW.search, trail[:2]))}
     found = []
-    for statement in Reading(book).statements:
+    statements = Reading(book).statements
+    for position, statement in enumerate(statements):
         section, text = statement.source.section, statement.labelled
         folded, lead_in = fold(text), fold(statement.lead)
         is_example = _EXAMPLE.search(folded[:60]) or _EXAMPLE.search(lead_in)
@@ -76,8 +77,9 @@ def sentences(document: Document) -> list[Sentence]:
         if not (section in skipped or is_example or _CITED_WORK.search(folded)):
             standing = bool(_RULE.search(folded)) - 1.5 * bool(_CONDITION.match(folded))
             # What comes early and is short is likelier to be the main rule than a detail of it.
-            standing -= (section in asides) + statement.block / len(blocks) / 4 + len(text) / 4000
-            in_overview = section in overviews and statement.block < max(len(blocks) / 5, 40)
+            standing -= (section in asides) + position / len(statements) / 4 + len(text) / 4000
+            standing -= len(text) > MAX_QUOTE
+            in_overview = section in overviews and position < max(len(statements) / 5, 40)
             found.append(
                 Sentence(statement, text, folded, trails[section], lead_in, standing, in_overview)
             )

@@ -197,7 +197,10 @@ def spell_value(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list | tuple):
         return ", ".join(map(spell_value, value)) or "none"
-    return f"{value:g}" if isinstance(value, float) else str(value).replace("_", " ")
+    if isinstance(value, float):
+        return f"{value:g}"
+    # Only a word of a vocabulary has underscores for spaces. An address keeps its own.
+    return str(value) if "/" in str(value) else str(value).replace("_", " ")
 
 
 class Statement(Frozen):

@@ -184,7 +184,7 @@ def methodology_comparison(config: Buyer) -> dg.MaterializeResult[None]:
     expired = freshness.expired_ids(now, load_settings())
     comparison = compare(store.held_records(), config.preset, now.date(), expired)
     path = store.methodologies_dir() / "comparison.md"
-    write_whole(path, draw(one_pager(comparison), "markdown"))
+    write_whole(path, draw(one_pager(comparison, "markdown"), "markdown"))
     write_whole(path.with_suffix(".json"), comparison.model_dump_json(indent=2))
     ranking = ((s.rank, s.methodology_id, s.weighted_score) for s in comparison.methodologies)
     return dg.MaterializeResult(

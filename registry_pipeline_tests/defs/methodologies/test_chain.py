@@ -257,3 +257,14 @@ def test_a_record_says_that_the_model_failed(language_model):
     record = record_of(fetch("book", files=(str(books.FOLDER / "open-range.html"),)))
     assert record.permanence.buffer_pool_percentage == 10
     assert "language model failed" in record.warnings[0]
+
+
+def test_c07s_ledger_record_disagrees_with_its_document(services, shared):
+    document = (shared / "cases/methodology-carbonplus/files/carbonplus.pdf").read_bytes()
+    services.koi_finds(services.file("class.pdf", document))
+    services.credit_class(
+        "C07", json.loads((shared / "ledger/metadata_graph/C07.jsonld").read_text())
+    )
+    conflicts = {found.field: found for found in record_of(fetch("CarbonPlus")).conflicts}
+    sides = conflicts["permanence.monitoring_period_years"].statements
+    assert [(s.value, s.citation.page) for s in sides] == [(25, 16), (10, None)]

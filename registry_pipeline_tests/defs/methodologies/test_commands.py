@@ -137,6 +137,7 @@ def test_the_bundled_examples_are_compared_offline(run, tmp_path):
     markdown = run("compare", "hedgerow", "open-range", "--format", "markdown")
     assert str(freshness.now().date()) in markdown
     assert "unstated" in markdown
+    assert "█░" in markdown
     run("compare", "hedgerow", "open-range", "--output", tmp_path / "page.pdf")
     assert len(pdfium.PdfDocument(tmp_path / "page.pdf")) == 1
 

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from registry_pipeline.defs.methodologies import review_links
@@ -113,3 +116,22 @@ def test_a_review_takes_in_a_methodology_once_it_is_held(services, data_dir, tmp
     assert (held.methodology_id, len(held.mismatches)) == ("regen", 2)
     assert review(KEY) == []
     assert not (services.koi.requests or services.site.requests or services.ledger.requests)
+
+
+@pytest.mark.slow
+def test_turning_both_on_redoes_the_review(services, language_model, data_dir, monkeypatch):
+    reviewed_example(data_dir)
+    language_model(None).outage = DOWN
+    monkeypatch.setenv("REGISTRY_SECOND_READER", "1")
+    monkeypatch.setenv("REGISTRY_CHECK_LEDGER", "1")
+    assert {"evidence", "validations"} <= set(review(KEY))
+    report = current_report(KEY).model_dump_json()
+    assert "The second reader failed" in report
+    assert "Not checked on the ledger" in report
+    assert not [p for p in data_dir.rglob("*") if p.is_file() and b"key-4711" in p.read_bytes()]
+
+
+def test_planning_and_comparing_import_no_network_library():
+    modules = "registry_pipeline.defs.graph, registry_pipeline.workflow.methodologies"
+    source = f"import sys, {modules}; print({{'anthropic', 'httpx', 'dagster'}} & {{*sys.modules}})"
+    assert subprocess.check_output([sys.executable, "-c", source], text=True) == "set()\n"

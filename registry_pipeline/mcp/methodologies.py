@@ -1,0 +1,142 @@
+"""Tools that read methodologies and compare them."""
+
+import datetime as dt
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, wait
+from functools import partial
+from multiprocessing import get_context
+from typing import Annotated, Literal, TypeVar
+
+from mcp.server.mcpserver import Context
+from pydantic import BaseModel, Field, JsonValue
+
+from registry_pipeline.mcp.replies import Offset, Paged, page, teller
+from registry_pipeline.methodologies.compare import DEFAULT_PRESET
+from registry_pipeline.model.methodology import FIELDS, Band, Methodology, Quote
+from registry_pipeline.model.methodology_comparison import Standing
+from registry_pipeline.workflow import access, methodologies
+
+Name = Annotated[str, Field(max_length=2000, description="A name, slug, address or credit class.")]
+T = TypeVar("T")
+
+
+class Rule(BaseModel):
+    methodology_id: str
+    field: str
+    value: JsonValue
+    citation: Quote | None
+
+
+class Record(BaseModel):
+    methodology_id: str
+    credit_class_id: str | None
+    official_name: str | None
+    scraped_at: dt.datetime
+    degraded: bool
+    confidence_score: float
+    confidence_band: Band
+    validation_status: str
+    review_reasons: tuple[str, ...]
+    unstated_criteria: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+class Generated(Paged):
+    methodologies: list[Record]
+    errors: list[str]
+    values: list[Rule] = Field(description="A field that is not listed is unstated.")
+
+
+class Compared(Paged):
+    preset: str
+    weights: dict[str, float]
+    ranking: list[str]
+    methodologies: list[Standing]
+
+
+def generate_methodology(
+    methodology: Name,
+    ctx: Context,
+    files: Annotated[
+        list[str] | None,
+        Field(description="Read only these, which must lie in a registered submission."),
+    ] = None,
+    sources: list[Literal["koi", "web_scraping", "web_search", "ledger"]] | None = None,
+    force_refresh: bool = False,
+    offset: Offset = 0,
+) -> Generated:
+    """Find a methodology and read it into nine criteria, each value with its quote.
+
+    A record that is held and fresh is not fetched again.
+    """
+    paths = [access.submitted(path)[1] for path in files or ()]
+    tiers = ",".join(sources) if sources else None
+    work = partial(
+        methodologies.generate, [methodology], paths, tiers, force_refresh and not offset
+    )
+    records, errors = _apart(ctx, work)
+    if errors and not records:
+        raise errors[0]
+    shown, paging = page([rule for found in records for rule in _rules(found)], offset, 200)
+    return Generated(
+        methodologies=[Record.model_validate(found, from_attributes=True) for found in records],
+        errors=list(map(str, errors)),
+        values=shown,
+        **paging,
+    )
+
+
+def compare_methodologies(
+    methodology_ids: Annotated[list[Name], Field(min_length=2, max_length=20)],
+    ctx: Context,
+    preset: Annotated[
+        str, Field(description="balanced, high_integrity, eu_risk_sensitive or net_zero.")
+    ] = DEFAULT_PRESET,
+    offset: Offset = 0,
+) -> Compared:
+    """Score methodologies on the nine criteria and rank them. One that is not held is fetched."""
+    found = _apart(ctx, partial(methodologies.compare, methodology_ids, preset))
+    shown, paging = page(map(_brief, found.methodologies), offset, len(found.methodologies))
+    return Compared(
+        preset=found.preset,
+        weights=found.weights,
+        ranking=[standing.methodology_id for standing in found.methodologies if standing.rank],
+        methodologies=shown,
+        **paging,
+    )
+
+
+def _apart(ctx: Context, work: Callable[[], T]) -> T:
+    """In a process of its own, since two Dagster runs in one process deadlock."""
+    tell = teller(ctx)
+    pool = ProcessPoolExecutor(1, get_context("spawn"))
+    try:
+        future = pool.submit(work)
+        while not wait([future], timeout=0.2).done:
+            tell(0, "Reading the sources")
+    finally:
+        pool.shutdown(wait=False)
+    tell(1, "Done")
+    return future.result()
+
+
+def _rules(record: Methodology) -> list[Rule]:
+    return [
+        Rule(
+            methodology_id=record.methodology_id,
+            field=field,
+            value=record.value(field),
+            citation=next(iter(record.citations(field)), None),
+        )
+        for field in FIELDS
+        if record.value(field) is not None
+    ]
+
+
+def _brief(standing: Standing) -> Standing:
+    """With one quote for each criterion. generate_methodology has one for each value."""
+    criteria = {
+        name: scored.model_copy(update={"citations": scored.citations[:1]})
+        for name, scored in standing.criteria.items()
+    }
+    return standing.model_copy(update={"criteria": criteria})
