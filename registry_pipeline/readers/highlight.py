@@ -36,7 +36,9 @@ class Marked(NamedTuple):
 
 def load() -> None:
     import pypdfium2  # noqa: F401
-    from PIL import JpegImagePlugin  # noqa: F401
+    from PIL import Image
+
+    Image.preinit()
 
 
 def page_picture(path: Path, format: str, page: int) -> bytes:

@@ -122,14 +122,18 @@ def decided(item: Item) -> Iterator[Paragraph]:
 
 
 def _remedy(item: Item) -> list[Paragraph]:
-    return [say(strong("Action: "), item.remedy)] if item.remedy else []
+    """Nothing is asked for on a row that a person has approved."""
+    is_waived = item.decision and not wording.needs_action(item)
+    return [say(strong("Action: "), item.remedy)] if item.remedy and not is_waived else []
 
 
 def _material(report: Report, item: ReportRequirement, most_quotes: int) -> Iterator[Paragraph]:
     """Every place that is cited, by document, with the words of the best."""
     snippets = item.evidence_snippets
     if not snippets:
-        yield say(muted("No evidence found."))
+        # A report can be asked for without its quotes.
+        names = ", ".join(wording.document_name(report, each) for each in item.mapped_documents)
+        yield say(f"See {names}." if names else muted("No evidence found."))
     quoted = [s for n, s in enumerate(snippets) if n < most_quotes or s.origin == "reviewer"]
     for kind, title in _GROUPS.items():
         for document_id in dict.fromkeys(s.document_id for s in snippets if s.kind == kind):

@@ -29,16 +29,16 @@ def form_opening(report: Report) -> Iterator[Part]:
     yield subsection(_attention_title(report))
     columns = [
         Column("Item", 16, label=True),
-        Column("Automated Finding", 46),
+        Column("Automated Finding", 44),
         Column("Action", 26),
-        Column("Decision", 12),
+        Column("Decision", 14),
     ]
     rows = [
         row(
             [say(strong(item.item_id), f" {item.title}")],
             [say(checklist.status(item), f". {wording.reasons(item)}")],
             [*checklist.comment(item), *map(say, filter(None, [item.remedy]))],
-            checklist.verdict(item),
+            checklist.verdict(item)[:1],
         )
         for item in filter(wording.needs_action, report.items)
     ]

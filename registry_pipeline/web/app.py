@@ -66,6 +66,7 @@ def serve_page(port: int, announce: Callable[[str], None]) -> None:
 @asynccontextmanager
 async def _lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
     warm_up()
+    pages.compile_templates()
     later = Later()
     with tempfile.TemporaryDirectory(prefix="registry-review-") as copies:
         yield {"copies": Path(copies), "later": later}

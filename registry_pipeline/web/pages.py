@@ -178,6 +178,12 @@ def show(request: Request, template: str, code: int = 200, **context: Any) -> Re
     return HTMLResponse(page, code)
 
 
+def compile_templates() -> None:
+    """At start-up, so that the first page does not wait for it."""
+    for name in _TEMPLATES.list_templates(["html"]):
+        _TEMPLATES.get_template(name)
+
+
 def ordered(report: Report) -> dict[str, list[Item]]:
     """Flagged rows first. A row keeps its place when it is decided, so the list holds still."""
     groups: dict[str, list[Item]] = {"Flagged": [], "Covered": [], "Other checks": []}

@@ -69,6 +69,25 @@ def test_sources_are_shown_beside_the_row(client):
     assert page(client, f"{BASE}/overview").select("figure path")
 
 
+@pytest.mark.slow
+def test_evidence_and_files_are_corrected_from_the_page(client):
+    def post(form, **typed):
+        fields = {field["name"]: field.get("value", "") for field in form("input")}
+        response = client.post(form["action"], data=fields | {"by": "Ann"} | typed)
+        assert response.status_code == 200
+        return BeautifulSoup(response.text, "lxml")
+
+    before = page(client, f"{BASE}/?item=REQ-006")
+    words = before.select_one(".snippet q").text
+    removed = post(before.select_one(".snippet form"))
+    assert words not in [quote.text for quote in removed.select(".snippet q")]
+    added = post(removed.select_one("details form"), document="Project Plan.pdf", quote=words)
+    assert "added by the reviewer" in added.select_one(".snippet .place").text
+    form = page(client, f"{BASE}/files").select_one("form.reclassify")
+    corrected = post(form, type="baseline_report", role="superseded")
+    assert corrected.select_one("[name=role] [selected]").text == "Superseded"
+
+
 def test_a_changed_file_is_not_passed_off_as_the_one_reviewed(client, folder):
     (folder / "Project Plan.pdf").write_bytes((folder / "Land/Title Register.pdf").read_bytes())
     viewer = page(client, f"{BASE}/?item=REQ-018").select_one(".viewer")

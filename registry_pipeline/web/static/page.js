@@ -27,6 +27,16 @@ one("[data-back]")?.addEventListener("click", (event) => {
   history.back();
 });
 
+// A comment in the making outlasts a look at other evidence or other rows.
+const draft = (item) => `draft:${location.pathname.split("/")[2]}:${item}`;
+sessionStorage.removeItem(draft(new URLSearchParams(location.search).get("done")));
+const comment = one("textarea[data-item]");
+if (comment) {
+  const key = draft(comment.dataset.item);
+  comment.value = sessionStorage.getItem(key) ?? "";
+  comment.addEventListener("input", () => sessionStorage.setItem(key, comment.value));
+}
+
 function step(selector, by, wrap) {
   const links = [...document.querySelectorAll(selector)];
   const next = links.findIndex((link) => link.ariaCurrent) + by;
