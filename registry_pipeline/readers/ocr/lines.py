@@ -22,10 +22,10 @@ from registry_pipeline.readers.ocr.engine import (
 from registry_pipeline.readers.pdf.frame import holds, turn
 from registry_pipeline.readers.pdf.lines import Line
 
-_FIRST_LOOK = 896
-_CLOSER_LOOK = 1408
+_GLANCE, _FIRST_LOOK, _CLOSER_LOOK = 640, 896, 1408
+"""Pixels along the longer side. Finding lines takes time in proportion to the area."""
 _DENSE_LINES = 12
-"""A page with this many lines of prose, or four times as many cells, may also have small print."""
+"""A page with this many lines of prose, or eight times as many cells, may also have small print."""
 _SURE, _READABLE = 0.93, 0.75
 """Mean confidences. Print is read at 0.98; below the first figure, names come out misspelled."""
 _MOST_LOST = 0.15
@@ -46,13 +46,23 @@ class Reading:
     """False if much of the writing could not be made out, as with handwriting."""
 
 
-def read_lines(
-    pixels: Pixels, scale: float, known: Sequence[Box] = (), figure: bool = False
-) -> Reading:
-    """`scale` is pixels a point. Text inside a `known` box is not read again.
+def read_figure(pixels: Pixels, scale: float) -> Reading:
+    """Most figures are maps, read for the area in their caption, which a glance will find."""
+    captions = [r for r in detect(pixels, _GLANCE) if r.width > _CAPTION_LENGTH * r.height]
+    size = (pixels.shape[1] / scale, pixels.shape[0] / scale)
+    lines = []
+    for region in captions[:_DENSE_LINES]:
+        text, confidence = recognise(crop(pixels, region))
+        if confidence >= _SURE:
+            box = _level_box(region, 0, scale, size)
+            lines.append(Line(one_line(text), box, Style(size=box[3] - box[1]), 0))
+    if len(captions) <= _DENSE_LINES and any(_STATES_AREA.search(line.text) for line in lines):
+        return Reading(tuple(lines), size, 0, legible=True)
+    return read_lines(pixels, scale)
 
-    A `figure` is read for one fact, so its short labels are skipped once a caption gives the area.
-    """
+
+def read_lines(pixels: Pixels, scale: float, known: Sequence[Box] = ()) -> Reading:
+    """`scale` is pixels a point. Text inside a `known` box is not read again."""
     regions = detect(pixels, min(_FIRST_LOOK, 2 * max(pixels.shape)))
     turned = _turn_needed(pixels, regions)
     pixels = np.ascontiguousarray(np.rot90(pixels, -turned // 90))
@@ -65,10 +75,7 @@ def read_lines(
     skew = median([r.angle for r in regions if r.width > _PROSE_LENGTH * r.height] or [0])
     lines: list[Line] = []
     strokes, lost, seen = [], 0.0, 0.0
-    for region in sorted(regions, key=lambda r: -r.width / r.height):
-        label = region.width < _CAPTION_LENGTH * region.height
-        if figure and label and any(_STATES_AREA.search(line.text) for line in lines):
-            break
+    for region in regions:
         box = _level_box(region, skew, scale, size)
         if any(holds(other, turn(box, -turned, size)) for other in known):
             continue

@@ -10,7 +10,7 @@ from PIL import Image
 
 from registry_pipeline.model.document import Box
 from registry_pipeline.readers.images import upright_image
-from registry_pipeline.readers.ocr.lines import Reading, read_lines
+from registry_pipeline.readers.ocr.lines import Reading, read_figure, read_lines
 from registry_pipeline.readers.pdf.read import open_pdf
 
 _PAGE_PIXELS, _PICTURE_PIXELS = 2000, 1400
@@ -27,7 +27,8 @@ def read_pdf_part(path: Path, number: int, box: Box | None, known: Sequence[Box]
         scale = (_PICTURE_PIXELS if box else _PAGE_PIXELS) / max(right - left, bottom - top)
         margins = [max(0, side) for side in (left, height - bottom, width - right, top)]
         bitmap = page.render(scale, crop=margins, force_bitmap_format=raw.FPDFBitmap_BGR)
-        return read_lines(bitmap.to_numpy(), scale, known, figure=box is not None)
+        pixels = bitmap.to_numpy()
+        return read_figure(pixels, scale) if box else read_lines(pixels, scale, known)
 
 
 def read_image(source: Path | bytes, frame: int) -> Reading:
