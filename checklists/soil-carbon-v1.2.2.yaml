@@ -12,61 +12,61 @@ validations: soil-carbon-v1.2.2.validations.yaml
 
 vocabulary:
   land: land\b|farm|area|fields?\b|parcels?|property|holding|estate|site|ranch|plots?\b|acres|hectares|ground\b
-  credits: >-
+  credits: |-
     (?:eco-?)?credits?\b(?! class)|vcus?\b|offsets?\b|certificates|carbon (?:rights?|revenue|income|units|benefits)
     |(?:issued|removal|carbon|every|all) units?|issuances?\b|(?:emission reductions|removals) (?:generated|achieved)
-  natural: >-
+  natural: |-
     (?:wood|wet|heath|peat|moor|marsh|shrub)lands?\b|woods?\b|forests?\b|prairie|savann|bog\b|bush\b|timber\b|sod\b|slough|tussock|swamp|heath|fen\b|marsh|scrub|trees\b
     |(?:native|natural|virgin|unimproved|ancient|species-rich|indigenous) (?:\w+ )?(?:ecosystem|vegetation|grass|habitat|meadow|area|land)
-  converted: >-
+  converted: |-
     conver[ts]|clear(?:ed|ing|ance)|deforest|drain(?:ed|ing)|fell(?:ed|ing)|grubb|plough(?:ed|ing) (?:up|out)|plowed
     |broken (?:up|out)|cut down|reclaim|broke\b|breaking|sodbust|brought into|turned (?:in|over )?to|removed
-  farmed: >-
+  farmed: |-
     arable|crop(?:land|ped|ping|s)|pasture|graz(?:ed|ing)|grassland|farm(?:ed|land|ing)|cultivat|agricultur|tillage|ranch|fallow
     |managed forest|plantation|same (?:use|rotation|ecosystem)
-  throughout: >-
+  throughout: |-
     continu(?:ous|al)|throughout|always|unbroken|uninterrupted|without (?:a )?(?:break|interruption)|since\b|decades|generations
     |centur|remained|unchanged|(?:for|over|during|in each of) (?:\w+ ){0,5}years
-  people: >-
+  people: |-
     stakeholder|neighbo|communit|resident|parish|villag|employee|staff|work(?:er|force)|tenant|farmer|land ?owner|local (?:people|group)
     |council|indigenous|occupiers?|adjoining|iwi\b|hap[uū]|first nation|elders?|traditional owner|crofter|anglers|hunters|club\b|locals|landlord|landlady|actors|household|contractor|grazier|families|owners|public\b|rights?[- ]holder|parties|people
-  consulted: >-
+  consulted: |-
     consult(?!an|ing\b)|engag|met\b|meetings?\b|workshop|interview|spoke|talk|discuss|visited|wrote|written to|letters?\b|invited
     |asked|canvass|survey|questionnaire|heard|briefed|open (?:day|evening)|drop-in|sessions?\b|views\b|approached|contacted|phoned|rang\b|called|gather|assembl|forum|hui\b|baraza|sat down|attended
-  beforehand: >-
+  beforehand: |-
     prior\b|before|in advance(?! of the meeting)|ahead of|planning|design (?:stage|phase)|(?:in|during|on|about|into) (?:the )?(?:project(?:'s)? |its )?design(?! doc)|preced|outset|pre-project
     |lead(?:ing)?[- ]up|earlier than|previous(?:ly)? to|pre-?(?:start|commencement|implementation)|run-up|shaped|drawing up
-  harm: >-
+  harm: |-
     harm|negative|adverse|risks?\b|impacts?\b|effects?\b|damage|detriment|downside|worse off|nuisance|disturb|disadvantage
-  programme: >-
+  programme: |-
     verra|vcs\b|gold standard|plan vivo|climate action reserve|american carbon|acr\b|puro|nori\b|indigo|agreena|soil capital
     |isometric|cdm\b|clean development|accu|emissions reduction fund|(?:woodland|peatland|soil) (?:carbon )?code|bcarbon|label bas
     |(?:another|other|second|different|separate|rival|competing|third[- ]party) (?:\w+ ){0,4}?(?:registr|program|scheme|standard|platform|market)
     |elsewhere|any(?:where|body|one|place) else
-  enrolled: >-
+  enrolled: |-
     regist(?:er|rat)|list(?:ed|ing)|enrol|appl(?:y|ied|ying|ication)|participat|issu(?:ed|ance)|credit|sought|seek|submit|sold|sell
     |certif|join|claim|reject|part of|take[ns]? part|entered|signed up|member|generat|receiv|includ|count
   method: methodolog|credit class|protocol|program(?:me)? guide
-  assessment: >-
+  assessment: |-
     (?:environmental|ecological) (?:and social )?(?:impact )?(?:assessment|appraisal|screening|study|statement|review|survey)
     |impact (?:assessment|study|appraisal)|es?ias?\b
-  public: >-
+  public: |-
     public (?:\w+ )?(?:consult|comment|meeting|notice|hearing|input|feedback|review|engagement|participation)
     |community (?:consult|meeting)|(?:consult\w*|open\w*|invit\w+) (?:\w+ ){0,3}(?:the )?(?:general |wider )?public\b|comment period
     |open (?:meeting|day|evening|for comment)|(?:parish|village|town) (?:hall|meeting|notice|newsletter)
-  because: >-
+  because: |-
     because|since\b|as (?:the|it|this|there|no|all|we)\b|due to|owing to|given\b|therefore|so (?:no|none|the|it|there|we)\b|private
     |negat|grounds|reason|exempt|unnecessary|threshold|outside the scope
   needed: requir|need|necessary|mandat|oblig|call(?:ed|s)? for|trigger|warrant
-  changed: >-
+  changed: |-
     cleared|felled|drained|grubbed|converted|ploughed (?:up|out)|plowed (?:up|out|under)|broken?\b|cut down|deforested|bulldozed|reclaimed
     |(?:brought|taken|put|turned|went|came|passed|moved|entered) (?:\w+ ){0,3}(?:in|in ?to|to) (?:\w+ )?(?:crop|arable|cultiv|agricult|production|pasture|grass|tillage)
     |plough(?:ed) for|(?:seeded|sown|reverted|returned|laid) (?:\w+ )?(?:back|down)|(?:was|were) (?:\w+ ){1,6}until (?:\w+ ){0,2}20\d\d|switched (?:from|to)|changed (?:from|to)
   months: january|february|march|april|june|july|august|september|october|november|december|spring|autumn|fall\b|winter|summer
-  took_up: >-
+  took_up: |-
     discuss|consult|agree|accord|settl|talk|spoke|met\b|meeting|(?:work|went|gone|walk|ran|run|hash|thrash)\w* (?:\w+ ){0,3}(?:through|over|out)|sat down
     |rais|review|address|present|shared|put to|canvass|negotiat|workshop|endors|welcom|heard|asked|engag|involv|aired|tabled|considered|resolved
-  over_ten_percent: >-
+  over_ten_percent: |-
     (?<![\d.])(?:1[1-9]|[2-7]\d)(?:\.\d+)? ?(?:%|per ?cent)|(?:eleven|twelve|\w+teen|twenty|thirty|forty|fifty)[\w-]* per ?cent
     |a (?:fifth|quarter|third)|by half
 
@@ -127,7 +127,7 @@ requirements:
       - &dispute
         anywhere: true
         affirms:
-          - >-
+          - |-
             disput(?:ed|es?\b)|(?:by|before|in) (?:the |a )?(?:\w+ )?(?:court|tribunal)|adverse possession|encroach|squatt|contest(?:ed|s)|litigation|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
             |(?:rival|competing|conflicting) claim|(?:also|has|have) (?:laid )?claim|disagree
         unless: [resolution|procedure|mechanism|process|resolved|settled|mediat|handl]
@@ -212,7 +212,7 @@ requirements:
         anywhere: true
         loosely: ['(?<!is )eligible|qualif|excepted|mask|outside (?:of )?the|: out\b|in or out|exclu|(?:is|are|stays?|kept|marked|shown) (?:as )?out\b|outside the project|omitted|non-(?:qualif|project|credit)|deducted|that counts?\b|unenrolled|set aside']
         mentions:
-          - >-
+          - |-
             {land}|wood|building|track|road|yard|pond|hedge|structure
             & ineligible|non-eligible|eligible (?:land|area|field)|(?:is|are|not) eligible|mask|exclu(?:ded|des|sion)|left out|cut out|clipped|taken out
         unless: ['pool|gas\b|emission|information|biomass|co2|date\b']
@@ -271,7 +271,7 @@ requirements:
         loosely:
           - '{credits}|units?\b|tonne|they\b|them\b & belong|own(?:s|ed|er|ers)\b|holder|vest|accru|entitle|correspond|property|apportion|ours|mine|go(?:es)? to|title'
         affirms:
-          - >-
+          - |-
             {credits} > owned\b|belong|held by|retained|kept by|vest|accru|issued (?:\w+ )?(?:to|in the name)|go(?:es)? (?:\w+ )?to|allocat|distribut
             |shared?\b|split|divided|property of|assigned|transferred to|pass(?:es)? to|paid to|(?:is|are|be) (?:\w+ )?(?:ours|mine)|stay with|remain with
           - '{credits} < owns?\b|owner(?:ship)? of|holds?\b|entitled|title to|retains?\b|keeps?\b|receives?\b|rights? to|takes?\b|gets?\b|shares? (?:the|all|in)|splits?\b'
@@ -306,7 +306,7 @@ requirements:
         loosely:
           - 'eligib|qualif|valid|earliest|counts?\b|nothing (?:\w+ ){0,3}(?:before|until)|day (?:one|that|we|i)\b|as (?:shown|recorded|evidenced)|logs?\b|diary|invoice|records?\b|being the|so it'
         affirms:
-          - >-
+          - |-
             because|when\b|on which|first\b|align|evidenc|marks?\b|marked|eligib|within|coincid|correspond|sign(?:ed|ing)|plant|sow|drill|adopt|chosen
             |calendar|season|justif|(?:the|this|that) (?:day|date) (?:the|we|of|that)|date of|reason|as (?:the|this|it)\b|practices|activities|switch|baseline|harvest|introduc
     rules:
@@ -339,7 +339,7 @@ requirements:
         loosely:
           - 'grass|crops?\b|plants?\b|grow|cover|pasture of|flora|tussock|acacia|timothy|lentil|sorghum|millet|rice|cotton'
         affirms:
-          - >-
+          - |-
             vegetation|wheat|barley|oats|maize|corn\b|soy|cereal|rape|canola|beans|clover|rye|fescue|grass(?:es)?\b|sward|leys?\b|hedge|species
             |alfalfa|lucerne|legume|shrubs|trees
       - name: the soil
@@ -426,7 +426,7 @@ requirements:
     concerns:
       - anywhere: true
         affirms:
-          - >-
+          - |-
             activit|practice|measures|changes|project|cover crop|till|grazing|they\b|these
             & (?:required|mandated|imposed|obliged|compelled|ordered) (?:\w+ )?(?:by|under|as a condition) (?:\w+ ){0,4}(?:law|statut|regulat|legislat|act\b|order|permit|planning|court|agency|government|condition|rules|tenancy|lease)
             |legally (?:required|mandated|obliged|binding)|(?:been|is|are) (?:contractually )?(?:bound|obliged) |(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|(?:is|are) an? legal (?:requirement|obligation|duty)
@@ -535,7 +535,7 @@ requirements:
         denies: ['(?:read|taken|construed) as|warranty|assurance|representation']
       - denies: ['compl(?:y|ies|iant|iance)\b|in accordance|attest|warrant|certify|confirm|guarantee', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
         affirms:
-          - >-
+          - |-
             breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
             |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|served (?:\w+ ){0,2}notice|notice (?:\w+ ){0,2}(?:served|issued)|hearing|remedial|summons|caution|sanction|pollution incident|exceed(?:ed|ance)|overdue|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
         mentions: ['without (?:a|the) (?:\w+ ){0,3}(?:permit|licen[cs]e|consent)']
@@ -567,7 +567,7 @@ requirements:
     concerns:
       - anywhere: true
         affirms:
-          - >-
+          - |-
             {programme} & (?:is|are|was|were|been|be|being) (?:\w+ ){0,2}(?:registered|listed|enrolled|credited|certified|issued|sold|submitted|rejected|made|lodged)
             |(?:has|have|had|also|previously) (?:\w+ )?(?:applied|received|sold|joined|submitted)|(?:plans?|intends?|hopes?|expects?) to|participates|applied (?:to|for)
         unless: [': (?:none|no|nil)\W*$', '^(?!.*\b(?:also|another|other|second|previously|formerly|earlier|elsewhere|already|as well|but|however|although)\b)', 'methodolog|tool\b|other (?:projects|farms)']
@@ -638,7 +638,7 @@ requirements:
           - '(?:20\d\d\W+(?:and |then )?){2}|years? (?:\d+|zero|one|two|three|four|five)(?:,| and)|(?:every|each) (?:\w+ )?(?:year|harvest|month|season|{months})|annual|yearly|monthly|quarterly|biennial|triennial|years? (?:on|later|apart)|intervals?'
         anywhere: true
         affirms:
-          - >-
+          - |-
             monitor|sampl|measur|round|survey|cores|repeat|frequency
             & annual|yearly|every (?:\w+ )?(?:years?|months|autumn|spring|winter|summer|fall)|each (?:year|autumn|spring|winter|summer|fall)|(?:once|twice) (?:a|per|every)|biennial|intervals? of|-year intervals|in years \d
     concerns:
@@ -717,7 +717,7 @@ requirements:
         status: partial
       - &harm
         affirms:
-          - >-
+          - |-
             redundan|(?:laid|lay) off|evict|dispossess|(?:be|been|were|was|are) (?:\w+ )?(?:displaced|dismissed|relocated|resettled|terminated|fenced off)
             |los(?:e|es|t|ing) (?:\w+ ){0,2}(?:jobs?|access|grazing|homes?|livelihoods?|rights|income|tenanc)|loss of (?:\w+ ){0,2}(?:jobs?|access|employment|livelihood)|job losses
             |(?:footpath|right of way|access|bridleway)s? (?:\w+ ){0,5}(?:closed|blocked|removed|extinguished)|(?:close|block)s? (?:\w+ ){0,3}(?:footpath|right of way|access)
@@ -772,7 +772,7 @@ requirements:
         status: partial
       - &opposition
         affirms:
-          - >-
+          - |-
             object(?:ed|ions?|s to)\b|oppos(?:ed|ition|es?\b)(?! to the (?:baseline|convention))|protest|petition|complained|unresolved|unanswered|ignored|disregard|overruled
             |(?:complaints?|grievances?|concerns?) (?:\w+ ){0,4}(?:remains?|outstanding|ongoing|still open|dismissed)
         unless: ['as opposed|(?<!un)resolved|withdr[ae]w|in response|as a result|so (?:we|the)|was (?:met|answered)|escalat|referred|go(?:es)? to|mediat|will be|is (?:passed|taken)|can\b|may\b']
@@ -809,7 +809,7 @@ requirements:
         remedy: Consult the local stakeholders and report the outcome.
         status: partial
       - affirms:
-          - >-
+          - |-
             {consulted}|informed|told & (?:only )?after (?:\w+ ){0,3}(?:project|work|activities|implementation|practices) (?:had |was |were )?(?:already )?(?:beg[au]n|start|commenc|under ?way|implement)
             |after the (?:project(?:'s)? )?start|(?:once|when) (?:\w+ ){1,3}(?:already|under ?way)|retrospectiv|into the project
         unless: [again|also|continu|further|second]
@@ -868,7 +868,7 @@ requirements:
           - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|took up|letter back|feedback|led (?:us )?to|as a result|in reply'
         past: true
         affirms:
-          - >-
+          - |-
             comments?\b|responses?\b|feedback|replies|submissions?|questions?|concerns?|suggestions?|requests?|points?\b|asked
             & address|answer|respon(?:ded|se we)|replied|incorporat|adopt|taken|amend|chang|revis|led to|result|consider|acted|agreed|added|moved|support|positive|dealt|resolv|updat|accept|met\b
         denies: ['comments?\b|responses?\b|feedback|replies|objections?|submissions?|representations?|observations?|nobody|one\b & receiv|present|wrote|lodged|to answer|made\b|raised|came|submitted|respon|commented|attended|there', '{needed}']

@@ -2,22 +2,33 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from registry_pipeline.model.cues import compile_cue
+from registry_pipeline.model.cues import CompiledCue, compile_cue
 from registry_pipeline.text.normalize import plain
 
 
 def hits(cue: str, text: str) -> list[re.Match[str]]:
-    return list(_hits(cue, plain(text)))
+    """Use only the offsets of a hit: its text may have been lower-cased."""
+    return list(_hits(compile_cue(cue), text))
 
 
 def matches(cue: str, text: str) -> bool:
-    return any(_hits(cue, plain(text)))
-
-
-def _hits(cue: str, text: str) -> Iterator[re.Match[str]]:
     compiled = compile_cue(cue)
-    for hit in compiled.key.finditer(text):
+    if compiled.context:
+        return any(_hits(compiled, text))
+    return compiled.key.search(_prepared(text)[compiled.lower_case]) is not None
+
+
+@lru_cache(maxsize=20_000)
+def _prepared(text: str) -> tuple[str, str]:
+    """The text as it is and in lower case, with every offset unmoved."""
+    text = plain(text)
+    return text, text.replace("İ", "I").lower()
+
+
+def _hits(compiled: CompiledCue, text: str) -> Iterator[re.Match[str]]:
+    for hit in compiled.key.finditer(_prepared(text)[compiled.lower_case]):
         if all(_is_near(hit, pattern, *reach) for pattern, reach in compiled.context):
             yield hit
 
@@ -34,7 +45,10 @@ def _is_near(hit: re.Match[str], pattern: re.Pattern[str], before: int, after: i
 
 def first_matching(cues: Iterable[str], text: str) -> int | None:
     """The position in `cues` of the first that matches."""
-    return next((n for n, cue in enumerate(cues) if matches(cue, text)), None) if text else None
+    for position, cue in enumerate(cues if text else ()):
+        if matches(cue, text):
+            return position
+    return None
 
 
 def any_matches(cues: Iterable[str], text: str) -> bool:

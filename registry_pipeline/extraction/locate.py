@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from registry_pipeline.extraction.cues import first_matching
 from registry_pipeline.extraction.sentences import sentence_spans
@@ -56,7 +57,7 @@ class Statement:
     header: tuple[str, ...] = ()
     """For a row, its table's header."""
 
-    @property
+    @cached_property
     def source(self) -> Block:
         return self.document.content.blocks[self.block]
 
@@ -103,8 +104,7 @@ class Statement:
         return cite(self.document, self.block, max(start, self.start), self.end)
 
 
-@dataclass(frozen=True)
-class Located:
+class Located(NamedTuple):
     statement: Statement
     place: Place
     rank: int = 0
@@ -150,7 +150,6 @@ class Reading:
         """Every statement, placed by the heading, label and prompt above it."""
         homes, relatives = self.section_ranks(headings), self.section_ranks(related)
         has_section = any(rank is not None for rank in homes)
-        seen: dict[tuple[int | None, str, str], tuple[Place, int]] = {}
 
         def place(section: int | None, label: str, prompt: str) -> tuple[Place, int]:
             labelled = first_matching(headings, label)
@@ -166,13 +165,15 @@ class Reading:
                     return where, rank
             return Place.ELSEWHERE, 0
 
-        found = []
-        for statement in self.statements:
-            key = statement.source.section, statement.label, statement.prompt
-            if key not in seen:
-                seen[key] = place(*key)
-            found.append(Located(statement, *seen[key]))
-        return found
+        places = {context: place(*context) for context in set(self._contexts)}
+        return [
+            Located(statement, *places[context])
+            for statement, context in zip(self.statements, self._contexts, strict=True)
+        ]
+
+    @cached_property
+    def _contexts(self) -> list[tuple[int | None, str, str]]:
+        return [(s.source.section, s.label, s.prompt) for s in self.statements]
 
 
 def _is_quotable(label: str) -> bool:

@@ -174,5 +174,9 @@ def _expand(value: Any, vocabulary: dict[str, Any], depth: int = 0) -> Any:
         return {key: _expand(inner, vocabulary) for key, inner in value.items()}
     if isinstance(value, list):
         return [_expand(inner, vocabulary) for inner in value]
-    # A long pattern is folded over lines before a bar, which leaves a space there.
-    return _TERM.sub(term, value.replace(" |", "|")) if isinstance(value, str) else value
+    return _TERM.sub(term, _unwrapped(value)) if isinstance(value, str) else value
+
+
+def _unwrapped(text: str) -> str:
+    """A long cue may be broken over the lines of a `|-` block, before a bar or an operator."""
+    return re.sub(r"\n(?=[&<>] )", " ", text).replace("\n", "")

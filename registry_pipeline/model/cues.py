@@ -17,10 +17,15 @@ _REACH = {"&": (100, 100), ">": (60, 0), "<": (0, 45)}
 class CompiledCue:
     key: re.Pattern[str]
     context: tuple[tuple[re.Pattern[str], tuple[int, int]], ...]
+    lower_case: bool
+    """Whether to match it against lower-cased text, which is twice as fast as ignoring case."""
 
 
 @cache
 def compile_cue(cue: str) -> CompiledCue:
+    lower_case = not re.search(r"(?<!\\)[A-Z]", cue)
+    flags = re.NOFLAG if lower_case else re.IGNORECASE
     parts = re.split(r" ([&<>]) ", cue)
-    *context, key = (re.compile(rf"\b(?:{part})", re.IGNORECASE) for part in parts[::2])
-    return CompiledCue(key, tuple(zip(context, map(_REACH.__getitem__, parts[1::2]), strict=True)))
+    *context, key = (re.compile(rf"\b(?:{part})", flags) for part in parts[::2])
+    reaches = (_REACH[sign] for sign in parts[1::2])
+    return CompiledCue(key, tuple(zip(context, reaches, strict=True)), lower_case)

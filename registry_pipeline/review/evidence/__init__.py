@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from registry_pipeline.extraction.cues import any_matches, first_matching
-from registry_pipeline.extraction.locate import Place, Reading
+from registry_pipeline.extraction.locate import Reading
 from registry_pipeline.extraction.rounds import earlier_documents
 from registry_pipeline.extraction.terms import start_date
 from registry_pipeline.model.checklist import Checklist, Requirement
@@ -12,7 +12,13 @@ from registry_pipeline.model.classification import DocumentType, Dossier
 from registry_pipeline.model.finding import Evidence, EvidenceEdit, Observation, Snippet
 from registry_pipeline.review.evidence.attachments import attached, cite_attachment, shortfall
 from registry_pipeline.review.evidence.examine import Examination
-from registry_pipeline.review.evidence.passages import Source, follow_pointers, footnotes, passages
+from registry_pipeline.review.evidence.passages import (
+    Source,
+    follow_pointers,
+    footnotes,
+    passages,
+    remarks,
+)
 from registry_pipeline.review.evidence.snippets import added, ranked, removals, snippet
 from registry_pipeline.review.evidence.wording import Calendar
 
@@ -83,12 +89,7 @@ def _gather(
     found = Examination(requirement, own, submission.calendar, notes)
     beside = Examination(
         requirement,
-        [
-            p
-            for s in others
-            for p in passages(s, requirement)
-            if p.near_topic or p.place == Place.HOME
-        ],
+        [passage for source in others for passage in remarks(source, requirement)],
         submission.calendar,
     )
     files = [

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import NamedTuple
 
 from registry_pipeline.extraction.cues import any_matches
 from registry_pipeline.extraction.locate import Place, Reading, Statement
@@ -36,12 +37,15 @@ class Source:
         return tuple(map(Saying, self.reading.statements))
 
     @cached_property
-    def paragraphs(self) -> dict[int, str]:
+    def _paragraphs(self) -> dict[int, str]:
         return {s.block: s.source.text for s in self.reading.statements}
 
+    def topical(self, requirement: Requirement) -> set[int]:
+        """The blocks that name a requirement's subject."""
+        return {n for n, text in self._paragraphs.items() if any_matches(requirement.topic, text)}
 
-@dataclass(frozen=True)
-class Passage:
+
+class Passage(NamedTuple):
     saying: Saying
     place: Place
     rank: int
@@ -71,7 +75,7 @@ class Passage:
 
 
 def passages(source: Source, requirement: Requirement) -> list[Passage]:
-    topical = {n for n, text in source.paragraphs.items() if any_matches(requirement.topic, text)}
+    topical = source.topical(requirement)
     located = source.reading.locate(requirement.headings, requirement.related)
     # Prompts mention many things, so they place an answer only if no heading does.
     headed = any(where.place == Place.HOME for where in located)
@@ -91,8 +95,9 @@ def passages(source: Source, requirement: Requirement) -> list[Passage]:
 
 def _own_from(saying: Saying, place: Place, requirement: Requirement) -> int:
     label = saying.statement.label
-    is_heading = place == Place.HOME and any_matches(requirement.headings, label)
-    return len(label) if is_heading and saying.text.startswith(label) else 0
+    if place < Place.HOME or not any_matches(requirement.headings, label):
+        return 0
+    return len(label) if saying.text.startswith(label) else 0
 
 
 def _with_likeliest(found: list[Passage], requirement: Requirement) -> list[Passage]:
@@ -115,10 +120,18 @@ def _with_likeliest(found: list[Passage], requirement: Requirement) -> list[Pass
     if not best or fit(best) < _KEEPS_TO_SUBJECT:
         return found
     return [
-        replace(p, place=Place.HOME, rank=_INFERRED_RANK, near_topic=True)
+        p._replace(place=Place.HOME, rank=_INFERRED_RANK, near_topic=True)
         if p.unit == best[0].unit
         else p
         for p in found
+    ]
+
+
+def remarks(source: Source, requirement: Requirement) -> list[Passage]:
+    """What a document that is not the main one says on the subject."""
+    topical = source.topical(requirement)
+    return [
+        Passage(s, Place.ELSEWHERE, 0, True) for s in source.sayings if s.statement.block in topical
     ]
 
 
@@ -144,7 +157,7 @@ def follow_pointers(found: Sequence[Passage], others: Sequence[Source]) -> list[
     annexes = [s for s in others if any(_names_file(pointer, s.document) for pointer in pointers)]
     return [
         *(
-            replace(p, place=Place.PROMPTED) if not p.asked and pointed_at(p.statement) else p
+            p._replace(place=Place.PROMPTED) if not p.asked and pointed_at(p.statement) else p
             for p in found
         ),
         *(
