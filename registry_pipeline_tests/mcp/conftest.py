@@ -1,0 +1,18 @@
+import pytest
+
+from registry_pipeline.mcp.server import build
+from registry_pipeline_tests.agent import connected
+from registry_pipeline_tests.reviewed import reviewed_example
+
+
+@pytest.fixture(scope="session")
+def agent():
+    """A client of a server in this process. It follows each test's data directory."""
+    with connected(build()) as client:
+        yield client
+
+
+@pytest.fixture
+def larch(data_dir):
+    """The folder of the example, reviewed as `larch-farm`."""
+    return reviewed_example(data_dir).resolve()
