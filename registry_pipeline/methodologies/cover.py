@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from registry_pipeline.model.citation import MAX_QUOTE
 from registry_pipeline.model.document import Block, Content
 from registry_pipeline.text.dates import date_order, find_dates
 from registry_pipeline.text.normalize import fold
@@ -106,6 +107,11 @@ def with_label(content: Content, index: int) -> tuple[str, int]:
     return label + content.blocks[index].text, len(label)
 
 
+def _is_lines(text: str) -> bool:
+    """Whether it is a line, or labelled lines that have run together, rather than prose."""
+    return len(text) < 200 or (len(text) < MAX_QUOTE and text.count(": ") > 1)
+
+
 def _title(content: Content) -> Found | None:
     parts: list[tuple[int, Block]] = []
     for index, block in cover_blocks(content):
@@ -133,7 +139,7 @@ def _title(content: Content) -> Found | None:
 
 def _versions(content: Content) -> Iterator[Found]:
     """The best first: on the cover, in a running header, then on a line of the front matter."""
-    cover = [index for index, block in cover_blocks(content) if len(block.text) < 200]
+    cover = [index for index, block in cover_blocks(content) if _is_lines(block.text)]
     running = [index for index, block in front_blocks(content) if block.role == "running"]
     lines = [
         index
@@ -158,10 +164,10 @@ def _date(content: Content) -> Found | None:
     ranked = []
     for index, block in front_blocks(content):
         text, _ = with_label(content, index)
-        for date in find_dates(text, order) if len(text) < 200 else ():
+        for date in find_dates(text, order) if _is_lines(text) else ():
             before = text[: date.start]
             rank = next((n for n, label in enumerate(_DATE_LABELS) if label.search(before)), 2)
-            is_line = len(before) < 40 and block.role != "running" and rank < 2
+            is_line = (len(before) < 40 or index in cover) and block.role != "running" and rank < 2
             is_alone = len(text) - len(date.text) < 50 and (index in cover or VERSION.search(text))
             if (is_line or is_alone) and not _ANOTHER_DATE.search(before[-40:]):
                 ranked.append(((index not in cover, rank, index), date))

@@ -7,7 +7,7 @@ shorthands:
   gap: '[^;]{0,90}?'
   near: '[^;]{0,40}?'
   least: '(?:(?:at least|a minimum(?: period)? of|minimum(?: of)?|not? (?:less|fewer) than|a (?:period|term|total) of|a further|an additional|a fixed|a flat|a default|fixed at|set at|set to|equal to|an?|the) )*'
-  is: (?:is|are|equals|amounts to|lasts|runs|extends|(?:shall|will|must) (?:be|last|run|equal))(?:\sfor)?
+  is: (?:is|are|equals|amounts to|consists of|comprises|lasts|runs|extends|(?:shall|will|must) (?:be|last|run|equal|consist of|comprise))(?:\sfor)?
   credits: '(?:credits?|issuances?|units?|certificates?|removals?|reductions?|tonnes?|tons|offsets?|vcus?|vers?|crts?|erts?|corcs?|tokens?|benefits?|vintage|sequest\w+|total)\b'
   buffer: '(?:buffer|(?:risk|reversal|permanence|insurance|pooled|shared|common|collective|credit|safety) (?:reserve|pool|account|fund)|reserve(?: pool| account| fund)?|hold-?back|retainage|risk of reversal (?:discount|deduction))\b'
   withhold: (?:withh[eo]ld|set(?:s|ting)? aside|h[eo]lds? back|kept back|retain|deposit|contribut|allocat|transfer|place[ds]?|deduct|assign|go(?:es)? (?:in)?to|pa(?:y|ys|id) into|put|held|kept|hold|deliver|direct)\w*
@@ -82,13 +82,14 @@ fields:
     cues:
       - {says: '{measure}{gap}(?:every|once every|once in|at intervals of|intervals? (?:of|is)) {least}#', weight: 1}
       - {says: 'every #{near}{measure}'}
+      - {says: '(?:time|interval|gap) between {near}{measure}{near}(?:{is}|exceed|more than) #', affirmative: true}
       - {says: '(?:monitoring|sampling|measurement) (?:frequency|interval|cycle)\W+(?:is |of |shall be )?(?:every )?#', weight: 1}
       - {says: '# (?:monitoring|sampling|re-?measurement) (?:interval|cycle|round)'}
       - value: annual
         weight: 1
         says: |-
           (?:annual|yearly) (?:soil |field |site )?(?:monitoring|(?:re-?)?sampling|(?:re-?)?measurement|survey)
-          |(?:monitoring|sampling|measurements?|surveys?) (?:\w+ ){0,5}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
+          |(?:monitoring|sampling|measurements?|surveys?) (?:\w+ ){0,7}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
           |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) year|yearly)
           |(?:monitoring|sampling) frequency\W+(?:is )?annual
       - {value: quarterly, says: 'quarterly (?:monitoring|sampling)|{measure} (?:\w+ ){0,4}quarterly'}
@@ -136,6 +137,8 @@ fields:
           |(?<!financial )(?<!economic )additionality(?: \w+){0,3}? (?:is|are|must be|shall be|will be|has to be|needs? to be|need not be) (?:not )?(?:\w+ly )?(?:required|mandatory|necessary|demonstrated|assessed|determined|established|proven|proved|shown|tested|evaluated)
           |requires? (?:an? |any )?(?:(?:proof|evidence|demonstration|test|assessment) (?:of|for) )?additionality
       - value: true
+        # A verb, so that the title of a tool in a list of sources is not taken for a rule.
+        also: '{must}|(?:is|are|uses?|applies|apply|be|includes?|consists?|follows?)\b'
         says: |-
           (?:demonstrat|prov|establish|determin|assess|test|show)\w*(?: \w+){0,3} additionality
           |additionality (?:test|criteri|requirement|assessment|analysis|tool)
@@ -144,10 +147,10 @@ fields:
       - value: true
         weight: -0.5
         under: additionality
-        unless: baseline (?:must|shall)
+        unless: baseline (?:must|shall|should)
         affirmative: true
-        says: '(?:must|shall|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b'
-      - {value: false, affirmative: true, weight: 1, says: 'no (?:(?:proof|test|demonstration) of )?additionality(?: \w+){0,2} (?:applies|is (?:required|needed|applied))|additionality (?:does not apply|is not applicable)'}
+        says: '(?:must|shall|should|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b'
+      - {value: false, affirmative: true, weight: 1, says: 'no (?:(?:proof|test|demonstration) of )?additionality(?: \w+){0,2} (?:applies|is (?:required|needed|applied))|additionality (?:does not apply|is not applicable)|(?:not have|has no|are no) (?:any )?additionality (?:requirement|test|criteri)'}
   additionality.barrier_analysis:
     pick: first
     context: additional(?:ity|\W*$| if| when)|barrier (?:analysis|test|assessment)
@@ -259,12 +262,12 @@ fields:
     context: '{buffer}'
     prefer: '(?<!reversal )buffer (?:pool|account)'
     unless: |-
-      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere) reserve
+      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|repa(?:y|id)|replenish|reimburs|debit|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere) reserve
       |(?:leakage|uncertainty) (?:buffer|reserve)|# ?(?:/|per |a |each )year|remaining # of (?:the )?(?:buffer|reserve|credits in)|(?:phosphate|acetate|ph|lysis|spatial|gis) buffer|(?:above|below|exceeds?|(?<!no )(?<!not )(?:less|more|higher|greater|lower) than|up to|as much as|maximum of|within) #
       |#(?! {buffer}){near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of the (?:buffer|reserve|project area))
     cues:
       - {says: '# (?:\w+[- ]){0,3}?{buffer}', weight: 2}
-      - {says: '{buffer}(?: (?:pool|account|contribution|allocation|deduction|rate|percentage|share|requirement|withholding|size|credits))*\W*(?:\(%\)\W*)?(?:(?:for|under|in) (?:this|all|each|every) \w+(?: \w+)? )?(?:of |is |are |at |equals |shall be |will be |must be |amounts to )?{least}#', weight: 2}
+      - {says: '{buffer}(?: (?:pool|account|contribution|allocation|deduction|rate|percentage|share|requirement|withholding|size|credits))*\W*(?:\(%\)\W*)?(?:(?:for|under|in) (?:this|all|each|every) \w+(?: \w+)? )?(?:of |at |{is} )?{least}#', weight: 2}
       - {says: '{buffer}(?: \w+){0,2} (?:for|under|in|of|from|applied|required)[^,;#]{0,70}? {is} {least}#', weight: 1.5}
       - {says: '#\)? of[^;%]{0,90}?{credits}[^;%]{0,90}?{buffer}', weight: 2}
       - {says: '{withhold}[^;%]{0,40}?#[^;%]{0,90}?(?:to|in|into|for|as|towards?) {near}{buffer}', weight: 1.5}
@@ -272,6 +275,8 @@ fields:
       - {says: '{buffer}{near}#\)? of{near}{credits}{near}{withhold}', weight: 1}
       - {says: '{buffer}{gap}(?:{withhold}|receives|takes|holds|consists of){near}#\)? of{near}{credits}', weight: 1}
       - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction|rate|share|percentage) (?:{is}|of) {least}#', under: '{buffer}|permanence|reversal'}
+      # Whatever the wording, a rule with a share in a section on nothing but the buffer.
+      - {says: '#', also: '{must}', unless: '^\W*(?:if|when|where|should)\b|revers|loss|risk (?:rating|score)', under: '^(?:\S+ ){0,2}buffer(?: pool| account| contribution)?s?$', weight: -1}
   permanence.monitoring_period_years:
     amount: years
     context: years?\b|yrs|decade|century|months
@@ -283,12 +288,13 @@ fields:
       - {says: '#\)? (?:minimum |project |carbon |rolling |mandatory |post-crediting )?{permanence}', weight: 2}
       - {says: '{permanence}(?: (?:period|term|obligation|requirement|commitment|horizon|duration))*\W*(?:\(years\)\W*)?(?:(?:for|under|in|of) (?:this|all|each|every|the) \w+(?: \w+)? )?(?:is defined as |of |is |for |lasts(?: for)? |runs for |extends(?: for)? |shall be |will be |must be )?{least}#', weight: 2}
       - {says: '{permanence}(?: \w+){0,2} (?:for|under|in|of)[^,;#]{0,70}? {is} {least}#', weight: 1.5}
-      - {says: '{permanence}{gap}(?:for|over|lasting|of) {least}#', weight: 0.5}
+      - {says: '(?<!non-){permanence}(?! risk){gap}(?:for|over|lasting|of) {least}#(?! interval)|for {least}#{near}(?:secure|ensure|guarantee|assure) {permanence}', weight: 0.5}
       - {says: '(?:carbon|stocks?|removals?|sequest\w+|soc\b|gains|reductions){gap}(?:maintain|stor(?:ed|age)|retain|secur|kept|remain|stay|protect|guarante|preserv|locked)\w*{gap}for {least}#', also: '{must}|least|minimum|permanen', weight: 1}
       - {says: '(?:maintain|store|retain|keep|protect|preserve){near}(?:carbon|stocks?|removals?|gains){gap}for {least}#', also: '{must}|commit|agree', weight: 1}
       - {says: '(?:agree|commit|undertake)\w* (?:not to|to not) (?:disturb|till|plough|plow|clear|harvest){gap}for {least}#', affirmative: true, weight: 0.5}
       - {says: '(?:monitor\w*{near}reversals?|reversals?{near}monitor\w*|considered permanent){gap}(?:for|over) {least}#', weight: 1}
       - {says: '(?:monitor|maintain|commit|continu|guarante|protect)\w*{gap}(?:for|duration of|term of) {least}#|# (?:minimum )?(?:monitoring|maintenance) period|(?:period|term|obligation) (?:{is}|of) {least}#', under: permanence|reversal|durability}
+      - {says: '(?:at least|minimum(?: \w+)? of|no less than) #', also: '{must}', unless: 'crediting|histor|baseline', under: '^(?:\S+ )?permanence(?: period| requirements?)?$', weight: -1}
   permanence.reversal_risk_management:
     pick: first
     context: reversal|permanence

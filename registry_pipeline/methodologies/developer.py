@@ -21,6 +21,7 @@ _WHO = rf"(?:[Tt]he )?(?P<name>{NAME})"
 _BY = rf"[ :|]+{_WHO}"
 _THIS = r"(?i:\b(?:this|the) (?:\w+ ){0,3}?(?:method|protocol|standard|document|class|module)\w*)"
 _MADE = r"(?:developed|created|prepared|written|authored)"
+_OFTEN = 4
 _WEB_NAME = re.compile(r"(?:www\.|@|https?://(?!www\.))([a-z0-9-]{4,})\.[a-z]")
 
 
@@ -46,6 +47,7 @@ _CREDITS = (
     Credit(3, rf"{_WHO}\.? (?:maintains|reserves|retains) the right to (?:amend|revise|update)"),
     Credit(2.5, rf"(?:{_THIS} (?:was|is) prepared|(?i:published)) by{_BY}"),
     Credit(2, rf"^(?i:authors?)\b.*?[,–—(|:-] ?{_WHO}\W*$", "front", True),
+    Credit(1.5, rf"[,–—(|-] ?(?=[^,]*\b(?:{LEGAL_FORM}|Trust)\W*$){_WHO}", "cover", True),
     Credit(1, rf"{_THIS}[^.]{{0,40}}? (?:part of|(?:owned|maintained|run) by){_BY}", "body", True),
 )
 
@@ -61,25 +63,36 @@ def developer(content: Content, version: str | None) -> Found | None:
         credits = [credit for credit in _CREDITS if index in reaches[credit.reach]]
         for start, end in [(0, len(text))] if len(text) < 120 else sentence_spans(text):
             about = VERSION.search(text[start:end])
-            if about and version and about["number"] != version:
-                continue
+            # Whoever made an earlier version counts only if nobody is named for this one.
+            bonus = 0 if not about else 1 if version in (None, about["number"]) else -4.5
             for credit in credits:
                 match = re.search(credit.pattern, text[start:end])
                 if not match or _NOT_A_NAME.search(name := match["name"]):
                     continue
-                if _ORGANIZATION.search(name) or not credit.may_be_a_person:
+                if not credit.may_be_a_person or _is_organization(name, match[0], content):
                     found = Found(name, index, max(start - label, 0), end - label)
-                    ranked.append((credit.strength + bool(about) - 2 * (index not in front), found))
+                    ranked.append((credit.strength + bonus - 2 * (index not in front), found))
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else _site_owner(content)
 
 
+def _is_organization(name: str, credit: str, content: Content) -> bool:
+    """A person has a surname, and is not named again and again in a rule book."""
+    if _ORGANIZATION.search(name):
+        return True
+    mentions = (name in block.text for block in content.blocks if block.role != "running")
+    return " by" in credit.lower() and (" " not in name or sum(mentions) >= _OFTEN)
+
+
 def _site_owner(content: Content) -> Found | None:
-    """The company whose web address is on the cover, where the text gives its name."""
+    """The company whose web address is on the cover, if the text or the title gives its name."""
+    title, _ = cover.title_and_version(content)
     for site in _WEB_NAME.findall(cover.cover_text(content).lower()):
         letters = " ?".join(site.replace("-", ""))
-        company = re.compile(rf"\b{letters},? (?:{LEGAL_FORM}|Institute|Foundation|Trust)\b", re.I)
-        for index, block in enumerate(content.blocks):
-            for start, end in sentence_spans(block.text) if company.search(block.text) else ():
-                if match := company.search(block.text, start, end):
-                    return Found(match[0], index, start, end)
+        names = [rf"\b{letters},? (?:{LEGAL_FORM}|Institute|Foundation|Trust)\b"]
+        names += [rf"\b{letters}\b(?!\.\w)"] if re.match(rf"(?i){letters}\b", title or "") else []
+        for company in (re.compile(name, re.I) for name in names):
+            for index, block in enumerate(content.blocks):
+                if match := company.search(block.text):
+                    spans = sentence_spans(block.text)
+                    return Found(match[0], index, *next(s for s in spans if s[1] > match.start()))
     return None

@@ -162,9 +162,11 @@ def _settle(
         )
 
     by_value: dict[str, list[Hit]] = defaultdict(list)
-    for hit in sorted(hits, key=lambda hit: -hit.strength):
-        if all(hit.sentence is not other.sentence for other in by_value[repr(hit.value)]):
-            by_value[repr(hit.value)].append(hit)
+    ranked = sorted(hits, key=lambda hit: hit.strength)
+    # Each sentence counts once for a value, by its strongest cue.
+    once = {(repr(hit.value), id(hit.sentence)): hit for hit in ranked}
+    for hit in sorted(once.values(), key=lambda hit: -hit.strength):
+        by_value[repr(hit.value)].append(hit)
     groups = [
         same
         for same in by_value.values()

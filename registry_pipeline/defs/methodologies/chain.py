@@ -45,6 +45,10 @@ class Walk:
             if tier in SEARCH_TIERS and not (self.raws or self.met("ambiguous")):
                 with self._recording(tier):
                     steps[tier]()
+        if [raw.source.kind for raw in self.raws] == ["credit_class"]:
+            # It came without a landing page, but the ledger too names its methodology.
+            for lead in self._wanted.leads[1:]:
+                self._try(self._follower(self.raws[0].source.tier, vouched=True), lead)
         if self.raws or not (self.met("ambiguous") or self._wanted.url):
             with self._recording("ledger"):
                 self._ledger()

@@ -8,6 +8,7 @@ from registry_pipeline.defs.methodologies.raw import read
 from registry_pipeline.defs.methodologies.sources import kept_raw
 from registry_pipeline.methodologies import listings, model_reading
 from registry_pipeline.methodologies.extract import extract
+from registry_pipeline.methodologies.identity import why_not
 from registry_pipeline.methodologies.normalize import normalize
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.methodology import Correction, Methodology, ModelUse, Statement
@@ -30,6 +31,9 @@ def make_record(
         for document in documents
         if document.content.read_status != "read"
     ]
+    if fetched.wanted.files:  # A fetched document was checked before it was taken.
+        doubts = ((document.document_id, why_not(None, document.content)) for document in documents)
+        warnings += [f"Check that {name} is the right file. {why}" for name, why in doubts if why]
     return normalize(fetched, statements, corrections, use, warnings)
 
 

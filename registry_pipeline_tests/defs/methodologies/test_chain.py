@@ -86,6 +86,19 @@ def test_the_registry_is_next_and_a_class_is_merged_with_its_methodology(service
     assert (record.metadata.version, record.metadata.status) == ("1.0", "active")
 
 
+def test_a_class_that_koi_gives_bare_gets_the_methodology_that_the_ledger_names(services, meadow):
+    services.koi_finds(f"{services.files.url}/class.pdf")
+    fetched = fetch("wet meadow", leads=(meadow, services.site.url + METHOD_PAGE))
+    assert [s.name for s in fetched.sources if s.is_document] == ["class.pdf", "method.docx"]
+
+
+def test_a_file_that_is_no_methodology_is_read_with_a_warning(tmp_path):
+    (path := tmp_path / "notes.md").write_text("# Shopping\n\nEggs and flour.")
+    record = record_of(fetch("notes", files=(str(path),)))
+    assert (len(record.unstated_criteria), record.confidence_band) == (9, "very_low")
+    assert "Check that notes.md is the right file" in record.warnings[0]
+
+
 def test_web_search_is_next_and_takes_only_the_methodology_itself(services, hedgerow):
     cover, sections = books.hedgerow()
     plan = ((f"Project Description under the {cover[0]}", *cover[1:]), sections)

@@ -71,17 +71,18 @@ def test_a_record_is_cached_until_it_expires_or_has_a_new_version(
 
 def test_a_tick_refreshes_what_has_expired_and_a_correction_outlasts_it(services, run, monkeypatch):
     def tick(at):
-        context = dg.build_schedule_context(instance(), scheduled_execution_time=at)
-        return assets.refresh_methodologies(context)
+        repository = assets.METHODOLOGY.get_repository_def()
+        context = dg.build_schedule_context(instance(), at, repository_def=repository)
+        return repository.get_schedule_def("refresh_methodologies").evaluate_tick(context)
 
     publish(services, "2.1")
     run("generate", "hedgerow")
     run("correct", "hedgerow", BUFFER, "22%", "--by", "Ivo Strand", "--comment", "Erratum 1.")
-    assert isinstance(tick(freshness.now() + timedelta(days=3)), dg.SkipReason)
+    assert tick(freshness.now() + timedelta(days=3)).skip_message
 
     publish(services, "3.0", buffer=15)
     # A week after the last tick, which is a moment before the record's week is up.
-    (request,) = tick(travel(monkeypatch, days=7, minutes=-1))
+    (request,) = tick(travel(monkeypatch, days=7, minutes=-1)).run_requests
     assert run_here(assets.generate_job(), request.partition_key).success
     (queued,) = run("list", "--queue", "--json")
     assert (queued["metadata"]["version"], queued["corrected"]) == ("3.0", {BUFFER: 15})

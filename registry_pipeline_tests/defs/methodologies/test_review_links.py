@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from registry_pipeline.defs.instance import instance
 from registry_pipeline.defs.methodologies import review_links
 from registry_pipeline.extraction.facts import extract_facts
 from registry_pipeline.review import second_reader
@@ -128,6 +129,8 @@ def test_turning_both_on_redoes_the_review(services, language_model, data_dir, m
     report = current_report(KEY).model_dump_json()
     assert "The second reader failed" in report
     assert "Not checked on the ledger" in report
+    logs = instance().all_logs(instance().get_runs(limit=1)[0].run_id)
+    assert any("input_tokens" in entry.user_message for entry in logs)
     assert not [p for p in data_dir.rglob("*") if p.is_file() and b"key-4711" in p.read_bytes()]
 
 
