@@ -144,10 +144,15 @@ def _promised(review: Review) -> dict[str, list[Claim]]:
     """The kinds of document that the plan says it comes with, and that it does not."""
     promised: dict[str, list[Claim]] = defaultdict(list)
     for plan in review.dossier.evidence("project_plan"):
+        absent = {
+            name: cue
+            for name, (types, cue) in _PAPERS.items()
+            if not review.dossier.evidence(*types) and not _is_appended(plan, cue)
+        }
         for passage in sentences(plan, _ATTACHED):
-            for name, (types, cue) in _PAPERS.items():
+            for name, cue in absent.items():
                 paper = re.search(rf"\b(?:{cue})\b", passage.text, re.IGNORECASE)
-                if paper and not review.dossier.evidence(*types) and _is_promise(passage, cue):
+                if paper and _is_promise(passage):
                     promised[name].append(
                         Claim(label="Said to be attached", value=paper[0], citation=passage.cite())
                     )
@@ -158,14 +163,17 @@ def _may_be(paper: str, attachment: Attachment) -> bool:
     return attachment.types[0] in _PAPERS[paper][0]
 
 
-def _is_promise(passage: Passage, paper: str) -> bool:
-    """Whether the plan says that a paper comes with it now, and is not itself that paper's home."""
+def _is_promise(passage: Passage) -> bool:
+    """Whether the plan says that a paper comes with it now."""
     cue = _ATTACHED.search(passage.text)
-    if not cue or _NOT_NOW.search(passage.text, max(0, cue.start() - 40), cue.end() + 20):
-        return False
-    content = passage.document.content
+    return bool(cue and not _NOT_NOW.search(passage.text, max(0, cue.start() - 40), cue.end() + 20))
+
+
+def _is_appended(plan: Document, paper: str) -> bool:
+    """Whether the plan is itself that paper's home."""
+    content = plan.content
     filled = Counter(block.section for block in content.blocks if block.role == "answer")
-    return not any(
+    return any(
         re.match(rf"(?:appendix|annex)\b.*\b(?:{paper})", section.heading, re.IGNORECASE)
         for index, section in enumerate(content.sections)
         if filled[index] > 1

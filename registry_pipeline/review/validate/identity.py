@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from pathlib import PurePosixPath
 
 from registry_pipeline.extraction.identity import references
@@ -190,6 +191,7 @@ def _sorted(
     """A document's codes as `ours`, `misstated` or `foreign`. One that it only mentions is none."""
     kinds = defaultdict(list)
     own = {claim.value for claim in references(document)}
+    names_project = cache(lambda: _names_project(review, document))  # It folds the whole text.
     for claim in claims:
         text = str(claim.value)
         may_be_later = document is not review.plan or text not in own
@@ -199,7 +201,7 @@ def _sorted(
             kinds["ours"].append(claim)
         elif re.fullmatch(review.checklist.project_id_pattern, text):
             continue
-        elif any(_is_slip(text, known, _names_project(review, document)) for known in rounds):
+        elif any(_is_slip(text, known, names_project()) for known in rounds):
             kinds["misstated"].append(claim)
         elif text in own or _is_file_name(claim):
             kinds["foreign"].append(claim)
