@@ -18,7 +18,7 @@ shorthands:
   sensing: (?:remote(?:ly)?[- ]sens|satellite|multi-?spectral|sentinel-?2|landsat|lidar|earth observation|drone|aerial imag)
   modelling: (?:(?:biogeochemical|process[- ]based|empirical|simulation|soil carbon|ecosystem) model|model(?:l?ed|ling|ing)\b|model (?:run|simulation|prediction|calibration)|rothc|daycent|dndc|comet-farm|fullcam)
   surveying: (?:field (?:survey|inventor|plot|observation)|(?:forest|tree|vegetation) (?:inventor|survey|census)|transects?\b|camera trap|quadrat|diameter at breast|dbh\b|point counts?)
-  benefits: (?:co-?\s?benefit|benefit|secondary indicator|sustainable development|positive (?:impact|outcome|effect))
+  benefits: (?:co-?\s?benefit|(?<!climate )(?<!ghg )(?<!carbon )(?<!net )benefit|secondary indicator|sustainable development|positive (?:impact|outcome|effect))
   elsewhere: (?:specified|defined|described|outlined|set out|addressed|covered|found|detailed|given|left|dealt with) (?:in|by|to) (?:the |an? |its |each )?(?:\w+ ){0,2}(?:methodolog(?:y|ies)|credit class|program(?:me)? guide)\b(?! below)
 
 criteria:

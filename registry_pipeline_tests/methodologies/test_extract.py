@@ -342,7 +342,13 @@ APPROACHES = [
     ("# 2 Scope\n" + "Canopy is measured by remote sensing.\n" * 3, "remote_sensing"),
     ("One satellite image is attached.", None),
 ]
+BENEFITS = [
+    ("Other benefits include biodiversity.", ["biodiversity_enhancement"]),
+    ("Co-benefits such as biodiversity are not considered in this class.", []),
+    ("The net benefit must allow for erosion.", None),
+]
 WORDINGS = {
+    "co_benefits.documented_benefits": BENEFITS,
     "permanence.buffer_pool_percentage": BUFFERS,
     "permanence.monitoring_period_years": PERIODS,
     "additionality.assessment_required": ADDITIONALITY,
