@@ -61,7 +61,7 @@ vocabulary:
   changed: |-
     cleared|felled|drained|grubbed|converted|ploughed (?:up|out)|plowed (?:up|out|under)|broken?\b|cut down|deforested|bulldozed|reclaimed
     |(?:brought|taken|put|turned|went|came|passed|moved|entered) (?:\w+ ){0,3}(?:in|in ?to|to) (?:\w+ )?(?:crop|arable|cultiv|agricult|production|pasture|grass|tillage)
-    |plough(?:ed) for|(?:seeded|sown|reverted|returned|laid) (?:\w+ )?(?:back|down)|(?:was|were) (?:\w+ ){1,6}until (?:\w+ ){0,2}20\d\d|switched (?:from|to)|changed (?:from|to)
+    |plough(?:ed) for|break (?:out|up)|(?:seeded|sown|reverted|returned|laid) (?:\w+ )?(?:back|down)|(?:was|were) (?:\w+ ){1,6}until (?:\w+ ){0,2}20\d\d|switched (?:from|to)|changed (?:from|to)
   months: january|february|march|april|june|july|august|september|october|november|december|spring|autumn|fall\b|winter|summer
   took_up: |-
     discuss|consult|agree|accord|settl|talk|spoke|met\b|meeting|(?:work|went|gone|walk|ran|run|hash|thrash)\w* (?:\w+ ){0,3}(?:through|over|out)|sat down
@@ -102,7 +102,7 @@ requirements:
     accepted_evidence: A deed, title register, lease or legal attestation.
     source: Program Guide 8.2; Credit Class 3.4, 3.5
     headings:
-      - '(?:land|legal) (?:tenure|title|rights)|tenure|proof of title|right of use|^(?:project )?ownership(?! of (?:the )?(?:carbon )?credit)|(?:owns|holds|controls) the (?:land|farm)|title to (?:the )?(?:land|prop)|own or (?:rent|lease)|^title(?: and (?:control|occupation))?$|^title\b(?! (?:and ref|to (?:the )?(?:carbon|credit)|of|page))'
+      - '(?:land|legal) (?:tenure|title|rights)|tenure|proof of title|right of use|^(?:project )?ownership(?! of (?:the )?(?:carbon )?(?:credit|certif|unit))|(?:owns|holds|controls) the (?:land|farm)|title to (?:the )?(?:land|prop)|own or (?:rent|lease)|^title(?: and (?:control|occupation))?$|^title\b(?! (?:and ref|to (?:the )?(?:carbon|credit)|of|page))|occupation|site control|land control|(?:property|ownership) and (?:lease|tenan)'
       - 'land ownership|land ?owner\b|landholding|(?:ownership|control) of the (?:land|site|farm)|property rights|whose land|your land|right to (?:the land|farm|use)'
     related: [eligibility, tenure|ownership]
     topic:
@@ -138,7 +138,7 @@ requirements:
         reason: The plan says that tenure or the owner's consent is lacking.
         remedy: Send the title, or the owner's written consent.
         status: partial
-      - affirms: ['{land}|lease|tenancy & expired|lapsed|for sale|(?:promise|contract|agreement|option) (?:of|for|to) (?:sale|sell|purchase|buy)|agreed to sell|buyer|purchaser|on the market|terminable|(?:months.?|year.s) notice|compulsory purchase|being sold|(?:been|be) sold|repossess|notice to quit|break clause|rolling|year[- ]to[- ]year|informal|verbal']
+      - affirms: ['{land}|lease|tenancy & expired|lapsed|for sale|(?:promise|contract|agreement|option) (?:of|for|to) (?:sale|sell|purchase|buy)|agreed to sell|buyer|purchaser|escrow|under offer|takes? possession|on the market|terminable|(?:months.?|year.s) notice|compulsory purchase|being sold|(?:been|be) sold|repossess|notice to quit|break clause|rolling|year[- ]to[- ]year|informal|verbal']
         reason: Control of the land may not last for the crediting period.
         remedy: Show control of all of the land until crediting ends.
     attachments:
@@ -155,6 +155,7 @@ requirements:
     headings:
       - '(?:ecosystem|land(?:[- ]use)?) conversion|conversion|(?:prior|previous|past|historic\w*) (?:land[- ]?)?use|land[- ](?:use |cover )?history|clearing|clearance|land[- ]cover|antecedents|what was (?:here|there)|(?:natural|native) (?:ecosystem|vegetation|habitat)s?|history of (?:the )?(?:land )?use|former use|development history|^land history'
       - 'history of the (?:land|site|farm)|(?:cleared|converted)\b'
+      - '{natural} & history'
     related: [conditions prior|prior conditions|before the project, eligibility|land cover, baseline scenario]
     topic:
       - '{natural} & conver[ts]|clear(?:ed|ing|ance)|deforest|drained'
@@ -206,7 +207,7 @@ requirements:
     elements:
       - name: where the project's land lies
         affirms:
-          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|edged|gpkg|geopackage|perimeter|grid ref|situated|parcels|mapped
+          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|geodata|outline|\w+\.shp|edged|gpkg|geopackage|perimeter|grid ref|situated|parcels|mapped
           - (?:country|region|county|state|province|district|town)\b.*:.
       - name: which land is eligible and which is left out
         anywhere: true
@@ -297,14 +298,14 @@ requirements:
     accepted_evidence: A day, month and year, with the reason for it.
     source: Program Guide 8.6
     headings:
-      - '(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|^(?:the )?(?:start|commencement)$|start of the project|date of inception'
+      - '(?:start(?:ing)?|commencement|inception|adoption) date|date of (?:commencement|start)|project start|^(?:the )?(?:start|commencement)$|start of the project|date of inception|begin(?:ning)? of the project'
       - 'when > start|beg[ia]n|commence'
     related: [duration|crediting period|timeline|dates]
     topic: ['start(?:ing)? date|project (?:\w+ )?(?:started|began|commenced|starts|begins)']
     elements:
       - name: why that date is the start
         loosely:
-          - 'eligib|qualif|valid|earliest|counts?\b|nothing (?:\w+ ){0,3}(?:before|until)|day (?:one|that|we|i)\b|as (?:shown|recorded|evidenced)|logs?\b|diary|invoice|records?\b|being the|so it'
+          - 'eligib|qualif|admissib|valid|earliest|counts?\b|nothing (?:\w+ ){0,3}(?:before|until)|day (?:one|that|we|i)\b|as (?:shown|recorded|evidenced)|logs?\b|diary|invoice|records?\b|being the|so it'
         affirms:
           - |-
             because|when\b|on which|first\b|align|evidenc|marks?\b|marked|eligib|within|coincid|correspond|sign(?:ed|ing)|plant|sow|drill|adopt|chosen
@@ -585,7 +586,7 @@ requirements:
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
-        denies: ['(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|derogat|waiver|requested|sought|proposed|to (?:report|declare)']
+        denies: ['(?:asking|applying|looking) for any|(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|derogat|waiver|requested|sought|proposed|to (?:report|declare)']
         affirms:
           - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:they.re |they are |it is )?(?:written|published|approved|it stands)|entirety|to the letter|in toto|by the book|verbatim|without (?:change|exception)|strictly|unchanged|throughout|in (?:all|every) respect
         unless: ['instead|rather than|in place of|only\b']
@@ -620,7 +621,7 @@ requirements:
     elements:
       - name: who is responsible for monitoring
         loosely:
-          - '(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
+          - 'who:|(?:dr|prof|mrs?|ms)\b\.? \w+|(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
           - 'by (?-i:[A-Z]\w+)'
         affirms:
           - responsib|accountable|in charge|oversee|(?:undertaken|carried out|conducted|performed|done|led|managed|run|taken|collected|sampled|monitored) by|project monitor\b
@@ -667,7 +668,7 @@ requirements:
         denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
         affirms:
           - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|(?:of|from|at) the first (?:\w+ ){0,2}issuance(?! (?:and|onward))|up to \d|one-off
-        unless: ['each|every|expect|(?:released|returned) (?:at|after|when|if|from)']
+        unless: ['(?:each|every) (?:\w+ ){0,2}issu|expect|(?:released|returned) (?:at|after|when|if|from)']
         reason: The plan qualifies or declines its contribution to the buffer pool.
         remedy: Commit 20% of every issuance to the buffer pool.
 
@@ -718,7 +719,7 @@ requirements:
       - &harm
         affirms:
           - |-
-            redundan|(?:laid|lay) off|evict|dispossess|(?:be|been|were|was|are) (?:\w+ )?(?:displaced|dismissed|relocated|resettled|terminated|fenced off)
+            redundan|(?:laid|lay) off|evict|dispossess|(?:be|been|were|was|are) (?:\w+ )?(?:displaced|dismissed|relocated|resettled|fenced off)
             |los(?:e|es|t|ing) (?:\w+ ){0,2}(?:jobs?|access|grazing|homes?|livelihoods?|rights|income|tenanc)|loss of (?:\w+ ){0,2}(?:jobs?|access|employment|livelihood)|job losses
             |(?:footpath|right of way|access|bridleway)s? (?:\w+ ){0,5}(?:closed|blocked|removed|extinguished)|(?:close|block)s? (?:\w+ ){0,3}(?:footpath|right of way|access)
             |(?:will|has|have|did) (?:\w+ )?(?:pollute|contaminate|destroy|damage|harm)d?\b|significant (?:adverse|negative|harm|damage)|(?:jobs|posts) (?:\w+ ){0,3}(?:lost|cut|go)\b
@@ -785,7 +786,7 @@ requirements:
     accepted_evidence: Who was consulted, how and when.
     source: Program Guide 8.11.2
     headings:
-      - '(?:stakeholder|local|community|neighbou?r)s?(?:''s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) |who (?:was|were|did you) consult|^consultation$|talking to|talk(?:ing|ed)? (?:to|with)|who (?:\w+ ){0,2}(?:has an interest|is affected)|local (?:actors|people|interests)|interested parties|^(?:the )?neighbou?rs|^engagement|consulted|fpic|stakeholder mapping'
+      - '(?:stakeholder|local|community|neighbou?r)s?(?:''s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) (?!the (?:general )?public)|who (?:was|were|did you) consult|^consultation$|talking to|talk(?:ing|ed)? (?:to|with)|who (?:\w+ ){0,2}(?:has an interest|is affected)|local (?:actors|people|interests)|interested parties|^(?:the )?neighbou?rs|^engagement|consulted|fpic|stakeholder mapping|(?:participation|involvement) of (?:local |the )?(?:stakeholder|communit|neighbo)'
       - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent'
       - 'stakeholders? & consult|engag'
     topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting|met\b|spoke|talked']
@@ -843,6 +844,11 @@ requirements:
         denies: ['{needed}']
     concerns:
       - *harm
+      - affirms: ['(?:significant|considerable|serious|major|severe|substantial|unacceptable|high) (?:\w+ )?(?:negative|adverse|harm|risk|damage)']
+        denies: ['(?:recommend|measures|mitigation)\w* > implement|commission|adopt|follow|carried|acted|taken']
+        unless: ['{needed}']
+        reason: The assessment found significant harm, or was not acted on.
+        remedy: Show how its findings were dealt with.
       - mentions:
           - '(?<!not )(?<!no )(?:is|was) (?:legally )?(?:required|mandatory) & (?:but|however|although|yet)\b.*\b(?:not|no|none|never)\b|(?:not|never) (?:been )?(?:carried|done|made|undertaken|completed)'
         unless: ['no (?:\w+ ){0,4}(?:is|was) (?:legally )?required|none (?:is|was) required']
@@ -865,7 +871,7 @@ requirements:
         mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to|a|no) public\b|open to|hearing|announce']
       - name: how comments were handled, or why there was no consultation
         loosely:
-          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|took up|letter back|feedback|led (?:us )?to|as a result|in reply'
+          - 'answered|replied|respon(?:ded|se)|wrote back|written back|addressed|amend|alter|adopt|incorporat|acted|revis|dealt with|taken (?:up|on board|into)|granted|reply|persuaded|took up|letter back|feedback|led (?:us )?to|as a result|in reply'
         past: true
         affirms:
           - |-

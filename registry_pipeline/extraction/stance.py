@@ -29,7 +29,7 @@ _NEGATES_AHEAD = _pattern(
 )
 _NEGATES_BEHIND = _pattern(
     r"\b(?:(?:is|are|was|were|been) (?:absent|lacking|omitted|skipped|waived|cancelled|abandoned"
-    r"|dropped|withdrawn|ruled out))\b"
+    r"|dropped|withdrawn|ruled out|dispensed with|foregone|forgone))\b"
 )
 _PREDICATE_NEGATOR = _pattern(
     rf"\b(?:{_VERB}|do|can|could|would|shall) ?(?:not|never|n't|no longer|yet to)\b|\bcannot\b"
@@ -43,7 +43,8 @@ _SUPPOSES = _pattern(
     r"|mitigate|address|resolve|handle|ensure|manage)|prevent\w*|avoid\w*|whether|where)\b"
 )
 _LATER = (
-    r"(?:later|in due course|at a (?:later|future)|in (?:a|the) (?:later|future|next|final|revised"
+    r"(?:later|only (?:after|when|once)|in due course|at a (?:later|future)|in (?:a|the) (?:later"
+    r"|future|next|final|revised"
     r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring"
     r"|season|autumn|winter|summer)|in (?:the )?future|(?:at|before|ahead of|prior to|by|with) "
     r"(?:the )?(?:first|next) (?:verif|monitoring report|audit|submission)|when (?:\w+ ){1,3}"
@@ -57,7 +58,9 @@ _DEFERS = _pattern(
     r"|\b(?:tb[acd]\b|x{2,}\b|(?<!is )(?<!are )(?<!need )to be \w+ed (?:at|before|after|once"
     r"|later|when)\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
     r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
-    r"|awaited|awaiting|forthcoming|undecided|undetermined|unconfirmed|to come\W*$|(?:available"
+    r"|awaited|awaiting|forthcoming|(?:is|are|still|remains?) outstanding|postponed|provisional"
+    r"|n\.n\.|(?:is|are) (?:planned|scheduled) for|undecided|undetermined|unconfirmed|to come\W*$"
+    r"|(?:available"
     r"|provided|supplied) (?:up)?on request"
     r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress"
     r"|draft)"
@@ -119,7 +122,8 @@ _QUOTES_RULE = _pattern(
     r"|year))"
 )
 _EXCEPTS = _pattern(
-    r"\b(?:except|apart from|aside from|save (?:for|that)|with (?:the|one|a single|two) exceptions?"
+    r"\b(?:except|apart from|aside from|save (?:for|that)|with (?:the |one |a single "
+    r"|two )?exceptions?"
     r"|other than(?! (?:the )?(?:regen|this))|barring|bar(?= \d| one| two| the| a )"
     r"|with the \w+ of the (?:law|act)|the (?:only|one|sole) exception|all but)\b"
 )
@@ -136,12 +140,14 @@ _EXEMPTS = _pattern(
     r"|ed) the right|\b(?:is|are) exempt(?:ed)? from (?:this|the (?:commitment|permanence|buffer))"
 )
 _GAP = _pattern(
-    r"(?:\bnot|n't|\bnever) (?:been |yet |fully )?(?:met|checked|established|known|verified"
+    r"(?:\bnot|n't|\bnever) (?:be |been |yet |fully )?(?:met|fulfilled|achieved|passed|checked"
+    r"|established|known|verified"
     r"|confirmed|documented|recorded|evidenced|substantiated|satisfied|sure|certain|looked into"
     r"|ascertained|determined|worked out|investigated|examined|traced|quantified|reconciled)\b|\b"
     r"(?:is|are|remains?) (?:unknown|unclear|uncertain|unverified"
     r"|undocumented)\b|\b(?:do|does|did)(?: not|n't) know\b|\bno idea\b|\b(?:cannot|can't"
-    r"|could not|couldn't|unable to) (?:be )?(?:say|confirm|verif|establish|trace|locate|find"
+    r"|could not|couldn't|unable to) (?:be )?(?:say|state|tell|show|confirm|verif|establish|trace"
+    r"|locate|find"
     r"|vouch|prove|rule out)|\b(?:records?|documents?|papers|deeds?) (?:\w+ ){0,4}(?:were|was|are"
     r"|is|been) (?:lost|destroyed|missing|unavailable)"
 )

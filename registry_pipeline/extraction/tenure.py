@@ -145,7 +145,8 @@ _PROJECT_LAND = _cue(r"\b(?:the|this|our|all) (?:\w+ )?(?:area|land|farm|site|ho
 _IS_A_LEASE = _cue(r"^(?:\S+ ){0,4}(?:lease|tenancy)\b")
 _LEASE = _cue(r"\b(?:lease[ds]?|tenancy|licen[cs]e|demise\w*|rent(?:ed|s)|let)\b")
 _RENTS = _cue(
-    r"\b(?:lease[ds]?|rent(?:ed|s)?)\b(?! (?:out|to)\b)[^.;]{0,50}\bfrom (?=(?-i:the [A-Z]|[A-Z]))"
+    r"\b(?:lease[ds]?|rent(?:ed|s)?)\b(?! (?:out|to)\b)[^.;]{0,50}\bfrom (?=(?-i:the [A-Z]"
+    r"|[A-Z]))|\bheld\b[^;]{0,60}\b(?:on|under) an? (?:\w+ ){0,3}(?:lease|tenancy)"
 )
 _TERM = _cue(_LEASE.pattern, r"\bterm\b")
 _ENDS = _cue(

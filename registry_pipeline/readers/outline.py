@@ -119,10 +119,25 @@ def _row(item: Item, form: Form, first: bool) -> Iterator[tuple[BlockRole, Item]
     if not roles:
         # A label with nothing beside it, unless it is the end of a cell from the page before.
         yield "answer" if item.cells[0][:1].islower() else "prompt", item
+    if len(pieces) == 1 and item.cells[-1].endswith("."):
+        # A label and prose: each paragraph stays apart, as it would outside a table.
+        for role, text in _merged(pieces[0]):
+            yield role, replace(item, cells=(*item.cells[:labels], text))
+        return
     order: tuple[BlockRole, ...] = ("prompt", "unticked", "placeholder", "answer")
     for wanted in (role for role in order if role in roles):
         kept = (" ".join(text for role, text in cell if role == wanted) for cell in pieces)
         yield wanted, replace(item, cells=(*item.cells[:labels], *kept))
+
+
+def _merged(pieces: list[Piece]) -> Iterator[Piece]:
+    """A paragraph that starts in lower case is a wrapped line of the one before."""
+    held: list[Piece] = []
+    for role, text in pieces:
+        if held and held[-1][0] == role and text[0].islower():
+            text = f"{held.pop()[1]} {text}"
+        held.append((role, text))
+    return iter(held)
 
 
 def _is_header(item: Item, filled: list[tuple[str, Style]], first: bool) -> bool:

@@ -14,7 +14,8 @@ _ONLY_VERBS = (
     "|summari[sz]e|give|enter|insert|select|tick|choose|confirm|discuss|disclose|declare|submit"
     "|upload|delete|tell us|set out|fill "
     "in|write|say|ensure"
-    "|clarify|elaborate|compare|distinguish|cite|evaluate|calculate|mention|comment on|attest(?= "
+    "|prove|clarify|elaborate|compare|distinguish|cite|evaluate|calculate|mention|comment "
+    "on|attest(?= "
     "that| to| whether)|quantify"
 )
 # These open statements too ("State law requires", "List of fields"), so what follows decides.
@@ -47,7 +48,8 @@ _STILL_INSTRUCTING = re.compile(
 )
 _PLACEHOLDER = re.compile(
     r"(?:\W*(?:tb[acd]|to ?do|x{2,}|to be (?:confirmed|completed|determined|decided|advised|added"
-    r"|provided|agreed|updated|inserted|written|filled in)|to follow|pending|placeholder|to|\d{0,2}"
+    r"|provided|agreed|updated|inserted|written|filled in)|to follow|pending|n\.n|placeholder|to"
+    r"|\d{0,2}"
     r"(?:dd|mm+|month|y{2,4})|lorem ipsum.*|(?:click|tap) (?:or tap )?(?:here )?to .*"
     r"|choose an item|(?:your )?(?:answer|text|response) (?:goes )?here)\b)*[\W_]*",
     re.IGNORECASE,

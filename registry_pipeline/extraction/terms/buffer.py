@@ -26,9 +26,11 @@ _KEPT_BEFORE = re.compile(
     r"(?i)\b(?:remaining|other|balance of|rest|leaving|keeps?|receives?)\b[^.;%]{0,12}$"
 )
 _KEPT_AFTER = re.compile(
-    r"(?i)(?:(?!buffer)[^.;%]){0,45}\b(?:(?:to|for|by) the (?:landowner|owner|farm|proponent"
+    r"(?i)(?:(?!buffer|pool| and )[^.;%]){0,45}\b(?:(?:to|for|by) the (?:landowner|owner|farm"
+    r"|proponent"
     r"|project)|(?:is|are|be) (?:sold|tradable|issued to|available|released)|remain)"
 )
+_POOLED_AFTER = re.compile(r"(?i)[^.;%,]{0,50}\bbuffer")
 _SPLIT = re.compile(r"(?i)\b(?:with|of which|split|divided|comprising|made up of)\b[^.;]{0,25}$")
 _COUNT = r"\d[\d,]*\d|\d|[a-z]+"
 _RATIOS = (
@@ -37,8 +39,9 @@ _RATIOS = (
         rf"|per|from) (?:every |each )?(?:a |one )?(?=(?P<total>{_COUNT})\b)"
     ),
     re.compile(
-        r"(?i)\b(?:of|for|from) (?:every|each|the) (?:one )?(?P<total>{_COUNT}) (?:credit|tonne"
-        r"|unit)[^;\d]{{0,45}}?, (?P<part>{_COUNT}) (?=(?:\w+ ){{0,3}}(?:go|set|withh|held|placed"
+        r"(?i)\b(?:of|for|from|on) (?:(?:every|each|the) )?(?:one )?(?P<total>{_COUNT}) (?:credit"
+        r"|tonne|unit)[^;\d]{{0,45}}?, (?P<part>{_COUNT}) (?=(?:\w+ ){{0,3}}(?:go|set|withh|held"
+        r"|placed"
         r"|put|depos|retain))"
     ),
 )
@@ -100,7 +103,9 @@ def _is_contributed(text: str, share: Quantity) -> bool:
     return (
         is_asserted(text, share.start, share.end)
         and not _SHARE_OF_BUFFER.match(text, share.end)
-        and not _KEPT_BEFORE.search(text, 0, share.start)
+        and not (
+            _KEPT_BEFORE.search(text, 0, share.start) and not _POOLED_AFTER.match(text, share.end)
+        )
         and not _KEPT_AFTER.match(text, share.end)
     )
 
