@@ -11,7 +11,7 @@ import typer
 
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.store.files import DATA_DIR_VARIABLE
-from registry_pipeline.workflow.process import collect_garbage_seldom
+from registry_pipeline.workflow.process import tune_process
 
 _PROGRAM = "registry-review"
 _MODULES = ("review", "portfolio", "export", "decide", "serve", "methodology", "ui", "mcp")
@@ -20,7 +20,7 @@ _MODULES = ("review", "portfolio", "export", "decide", "serve", "methodology", "
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
-    collect_garbage_seldom()
+    tune_process()
     try:
         code = _command(arguments[0]).main(arguments, _PROGRAM, standalone_mode=False)
         sys.stdout.flush()

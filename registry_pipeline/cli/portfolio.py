@@ -69,7 +69,7 @@ def batch(
         )
         if unused:
             typer.echo(
-                printable(f"In no project's folder, and so not reviewed: {', '.join(unused)}")
+                printable(f"Not taken as a submission or a part of one: {', '.join(unused)}")
             )
         _print_published(conflicts)
         typer.echo("Next: decide the open items with `registry-review serve`.")

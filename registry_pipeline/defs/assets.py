@@ -10,6 +10,7 @@ from registry_pipeline.defs.methodologies import review_links
 from registry_pipeline.defs.progress import tell
 from registry_pipeline.defs.project_asset import project_asset
 from registry_pipeline.defs.reading import Reading
+from registry_pipeline.defs.registration import locked
 from registry_pipeline.defs.sources import checklist_of, files_of, log_of
 from registry_pipeline.extraction.facts import extract_facts
 from registry_pipeline.model.checklist import Checklist
@@ -28,7 +29,7 @@ from registry_pipeline.review import second_reader
 from registry_pipeline.review.aggregate import own_facts, scope_notices
 from registry_pipeline.review.assemble import assemble
 from registry_pipeline.review.classify import classify
-from registry_pipeline.review.decisions import evidence_edits, file_corrections
+from registry_pipeline.review.decisions import completion, evidence_edits, file_corrections
 from registry_pipeline.review.evidence import gather_evidence
 from registry_pipeline.review.judge import judge
 from registry_pipeline.review.validate import validate
@@ -145,7 +146,7 @@ def reports(
     project, dossier = store.project, Dossier(documents, classifications)
     report = assemble(
         key=project.key,
-        name=project.name or project.farm,
+        name=project.name or (project.farm or "").removesuffix(".zip"),
         project_id=project.project_id,
         checklist=checklist,
         dossier=dossier,
@@ -165,6 +166,9 @@ def reports(
         ),
         previous=load_report(project.key),
     )
+    completed = completion(log_of(project.key))  # Perhaps while this run was under way.
+    if completed and completed.report_version != report.report_version:
+        raise locked(project.key, "its findings cannot change")
     save_report(report, render(report, "markdown"))
     return report
 

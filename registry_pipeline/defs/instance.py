@@ -53,5 +53,7 @@ def run_here(
             # The daemon cannot retry a run that no code location launched.
             tags={"dagster/max_retries": "0", **(tags or {})},
         )
+    except dg.DagsterExecutionInterruptedError:
+        raise KeyboardInterrupt from None
     except dg.DagsterError as error:
         raise root_cause(error) from None

@@ -86,7 +86,7 @@ def _open(context: dg.InitResourceContext) -> Iterator[dg.IOManager]:
     key = context.run.tags.get(PARTITION_TAG)
     if key is None:
         # Dagster also opens it for the portfolio, which follows these assets but loads none.
-        yield dg.InMemoryIOManager()
+        yield dg.InMemoryIOManager()  # type: ignore[no-untyped-call]
         return
     locked = completion(log_of(key)) is not None
     project = load_project(key)

@@ -68,20 +68,27 @@ def locked(key: str, consequence: str) -> InputError:
     )
 
 
-def _described(submission: Submission) -> Project:
-    path = submission.path.expanduser().resolve()
+def objection(path: Path) -> InputError | None:
+    """Why this path cannot be a submission, whatever it holds."""
+    if re.search("[\ud800-\udfff]", str(path)):
+        return InputError(f"The path {str(path)!a} is not valid Unicode.", "Rename the folder.")
     if data_dir().is_relative_to(path):
-        raise InputError(
+        return InputError(
             f"The data directory {data_dir()} is inside the submission, which is never written to.",
             "Give --data-dir a folder outside it.",
         )
+    return None
+
+
+def _described(submission: Submission) -> Project:
+    path = submission.path.expanduser().resolve()
+    if error := objection(path):
+        raise error
     name = " ".join((submission.name or "").split())
     if len(name) > MAX_NAME or not name.isprintable():
         raise InputError(
             "That name cannot be used.", f"Give up to {MAX_NAME} printable characters."
         )
-    if re.search("[\ud800-\udfff]", f"{path}{submission.farm}"):
-        raise InputError(f"The path {str(path)!a} is not valid Unicode.", "Rename the folder.")
     checklist = submission.checklist
     if checklist not in bundled_checklists() and Path(checklist).expanduser().is_file():
         checklist = str(Path(checklist).expanduser().resolve())

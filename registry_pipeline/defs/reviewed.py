@@ -15,8 +15,10 @@ from registry_pipeline.store.versions import code_version, digest
 
 
 def standing_report(key: str) -> Report | None:
-    report = load_report(key)
-    return report and with_decisions(report, log_of(key))
+    report, log = load_report(key), log_of(key)
+    if report is None or report.provenance.log_head == (log[-1].hash if log else None):
+        return report
+    return with_decisions(report, log)
 
 
 def all_reviewed() -> tuple[list[Reviewed], dict[str, str]]:

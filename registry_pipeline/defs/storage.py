@@ -63,7 +63,7 @@ class _Events(ConsolidatedSqliteEventLogStorage):
         return _engine(self._conn_string).begin()
 
     @cache  # noqa: B019  There is one of these in a process.
-    def has_table(self, table_name: str) -> bool:  # type: ignore[override]
+    def has_table(self, table_name: str) -> bool:
         return super().has_table(table_name)
 
     def has_dynamic_partition(self, partitions_def_name: str, partition_key: str) -> bool:

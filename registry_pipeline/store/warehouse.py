@@ -16,7 +16,7 @@ from registry_pipeline.store.tables import connect, read_table, write_table, wri
 
 _DECISION = """item.decision.action AS decision, item.decision."by" AS decided_by,
     item.decision.stale AS decision_stale, item.human_comments"""
-TABLES = {
+_FROM_REPORTS = {
     "projects": """SELECT session_id AS project, unnest(project_metadata), path, scope, farm,
         unnest(summary), len(items_for_review) AS items_for_review, completion.outcome,
         report_version, generated_at::TIMESTAMP AS generated_at, provenance.run_id
@@ -36,11 +36,15 @@ TABLES = {
     "validations": f"""SELECT project, item.validation_id, item.validation_type, item.subject,
         item.status, item.message, item.flagged_for_review, {_DECISION}
         FROM each_of_validations""",
+}
+TABLES = _FROM_REPORTS | {
     "land_overlaps": """SELECT * EXCLUDE (polygons)
         FROM (SELECT unnest(item) FROM (SELECT unnest("overlaps") AS item FROM conflicts))""",
     "shared_evidence": """SELECT unnest(item)
         FROM (SELECT unnest(shared_evidence) AS item FROM conflicts)""",
 }
+_REPORTS_AT_ONCE = 50
+"""Parsing a report takes DuckDB about a megabyte."""
 
 
 class About(Frozen):
@@ -68,21 +72,23 @@ def publish_warehouse(reviews: Sequence[Reviewed], conflicts: Conflicts, fingerp
     about = About(fingerprint=fingerprint, published_at=dt.datetime.now(dt.UTC))
     path = warehouse_path()
     with replacing(path) as draft, writing(path), connect(draft, write=True) as connection:
+        write_table(connection, "about", About, [about])
         connection.execute("USE memory")
-        write_table(connection, "reports", Report, [review.report for review in reviews])
-        write_table(connection, "registered", Project, [review.project for review in reviews])
         write_table(connection, "conflicts", Conflicts, [conflicts])
+        write_table(connection, "registered", Project, [review.project for review in reviews])
+        write_table(connection, "reports", Report, [])
         for name in ("documents", "requirements", "facts", "validations"):
             connection.execute(
                 f"CREATE VIEW each_of_{name} AS "
                 f"SELECT session_id AS project, unnest({name}) AS item FROM reports"
             )
-        connection.begin()
         for name, select in TABLES.items():
             connection.execute(f"CREATE TABLE store.{name} AS {select}")
-        connection.execute("USE store")
-        write_table(connection, "about", About, [about])
-        connection.commit()
+        for start in range(0, len(reviews), _REPORTS_AT_ONCE):
+            some = [review.report for review in reviews[start : start + _REPORTS_AT_ONCE]]
+            write_table(connection, "reports", Report, some)
+            for name, select in _FROM_REPORTS.items():
+                connection.execute(f"INSERT INTO store.{name} {select}")
         connection.execute("CHECKPOINT store")
 
 

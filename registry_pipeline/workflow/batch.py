@@ -1,6 +1,7 @@
 """Reviews every submission in a folder, in worker processes."""
 
 import multiprocessing
+import os
 import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -11,13 +12,13 @@ from typing import NamedTuple
 
 from registry_pipeline.defs.launch import bring_up_to_date
 from registry_pipeline.defs.progress import explain, telling_failure
-from registry_pipeline.defs.registration import Submission, register_all
+from registry_pipeline.defs.registration import Submission, objection, register_all
 from registry_pipeline.defs.sources import files_of, split_folder
 from registry_pipeline.model.checklist import Checklist
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.project import Project
 from registry_pipeline.store.checklists import DEFAULT_CHECKLIST, load_checklist
-from registry_pipeline.workflow.process import collect_garbage_seldom
+from registry_pipeline.workflow.process import tune_process
 
 _TRIES = 2
 """For a project whose worker dies."""
@@ -40,6 +41,8 @@ def register_batch(
     """
     folder = folder.expanduser().resolve()
     shared, names = split_folder(folder)
+    unusable = [name for name in names if objection(folder / name)]
+    names = [name for name in names if name not in unusable]
     if not names:
         raise InputError(
             f"{folder} holds no folders or zips.", "For a single submission, use `review`."
@@ -48,12 +51,19 @@ def register_batch(
     if aggregated is None:
         aggregated = _has_farm_rows(loaded) and _holds_a_plan(folder, shared)
     if not aggregated:
-        return register_all([Submission(folder / name, checklist) for name in names]), shared
+        projects = register_all([Submission(folder / name, checklist) for name in names])
+        return list(dict.fromkeys(projects)), [_legible(name) for name in (*shared, *unusable)]
     if not shared or not _has_farm_rows(loaded):
         lack = f"{loaded.methodology_id} has no farm rows" if shared else "it has no shared files"
         raise InputError(f"{folder} cannot be an aggregated project: {lack}.", "Use --separate.")
     farms = [Submission(folder, checklist, scope="farm", farm=name) for name in names]
-    return register_all([Submission(folder, checklist, scope="project"), *farms]), []
+    return register_all([Submission(folder, checklist, scope="project"), *farms]), list(
+        map(_legible, unusable)
+    )
+
+
+def _legible(name: str) -> str:
+    return os.fsencode(name).decode(errors="replace")
 
 
 def _has_farm_rows(checklist: Checklist) -> bool:
@@ -134,7 +144,7 @@ class _Worker:
 
 def _work(pipe: Connection, force: bool) -> None:
     """Ends when the parent closes the pipe or dies."""
-    collect_garbage_seldom()
+    tune_process()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:

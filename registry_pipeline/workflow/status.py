@@ -43,10 +43,10 @@ class Status(Frozen):
 
 def status(key: str) -> Status:
     project = load_project(key)
-    # In this order, a run that ends meanwhile is not taken for one that died.
-    running, progress = is_running(key), load_progress(key)
+    running, progress = False, load_progress(key)
     if progress and not progress.error:
-        running = running or is_running(key) or _is_starting(progress)
+        running = _is_starting(progress) or is_running(key)
+        # Look again, so that a run that has just ended is not taken for one that died.
         progress = progress if running else load_progress(key)
     report = standing_report(key)
     found = Status(

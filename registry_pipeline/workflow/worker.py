@@ -5,7 +5,7 @@ import sys
 from registry_pipeline.defs.launch import bring_up_to_date
 from registry_pipeline.defs.progress import explain, telling_failure
 from registry_pipeline.model.errors import InputError
-from registry_pipeline.workflow.process import collect_garbage_seldom
+from registry_pipeline.workflow.process import tune_process
 
 
 def main(key: str, *options: str) -> int:
@@ -19,5 +19,5 @@ def main(key: str, *options: str) -> int:
 
 
 if __name__ == "__main__":
-    collect_garbage_seldom()
+    tune_process()
     sys.exit(main(*sys.argv[1:]))

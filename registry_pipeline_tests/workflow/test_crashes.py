@@ -101,6 +101,15 @@ def test_a_worker_that_is_killed_is_replaced(farm):
     assert_whole("farm", expected)
 
 
+def test_an_interrupt_ends_quietly_and_the_next_run_resumes(farm):
+    with running(COMMAND, "review", farm, "--force", stderr=subprocess.PIPE, text=True) as run:
+        wait_until(lambda: "Reading" in run.stderr.readline())
+        run.send_signal(signal.SIGINT)
+        assert (run.wait(), "Traceback" in run.stderr.read()) == (130, False)
+    assert status("farm").state == "interrupted"
+    assert review("farm") == ["reports"]
+
+
 def test_two_runs_of_one_project_at_once_do_the_work_once(farm):
     (farm / "Project Plan.pdf").write_bytes(plan(replace(SMALL, buffer_percent=15)))
     for run in [start_review("farm"), start_review("farm")]:

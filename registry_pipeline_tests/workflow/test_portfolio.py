@@ -96,6 +96,14 @@ def test_an_aggregated_project_needs_shared_files(tmp_path):
         register_batch(tmp_path, aggregated=True)
 
 
+def test_a_batch_passes_over_its_own_data_directory_and_a_link_to_a_farm(tmp_path, monkeypatch):
+    monkeypatch.setenv("REGISTRY_DATA_DIR", str(tmp_path / "data"))
+    write({"a/notes.txt": b"Notes", "data/kept": b""}, tmp_path)
+    (tmp_path / "latest").symlink_to("a")
+    projects, unused = register_batch(tmp_path)
+    assert ([project.key for project in projects], unused) == (["a"], ["data"])
+
+
 def test_land_and_a_title_claimed_twice_are_found_and_a_shared_plan_is_not():
     conflicts = publish()
     (overlap,) = conflicts.overlaps

@@ -10,7 +10,9 @@ import pytest
 
 from registry_pipeline.defs import assets, graph, reading
 from registry_pipeline.defs.instance import instance
+from registry_pipeline.model.decision import Completed
 from registry_pipeline.model.errors import InputError, RegistryError
+from registry_pipeline.store.log import DECISION_LOG, append
 from registry_pipeline.store.projects import project_dir
 from registry_pipeline.store.reports import load_report, report_versions
 from registry_pipeline.store.reviews import read_assets
@@ -217,3 +219,15 @@ def test_a_review_in_another_process_shows_its_progress_and_its_error(farm):
     with pytest.raises(InputError, match="no folder"):
         start_review("farm").wait()
     assert status("farm").state == "failed"
+
+
+def test_a_run_cannot_change_a_review_that_is_completed_while_it_runs(farm):
+    def complete_meanwhile(progress):
+        if progress.step == "findings":
+            done = Completed(outcome="on_hold", report_version=1)
+            append(project_dir("farm") / DECISION_LOG, [done], **WHO)
+
+    lower_the_buffer(farm)
+    with pytest.raises(InputError, match="complete"):
+        review("farm", listener=complete_meanwhile)
+    assert (buffer_status(), status("farm").state) == ("covered", "complete")
