@@ -13,6 +13,7 @@ from registry_pipeline.readers.scan import scan_submission
 from registry_pipeline.review.pictures import wanted
 
 DEED = ("The freehold of Larch Farm is held by Maud Quill", "and covers 1100.55 hectares in all.")
+FIELDS = ("North", "Brook", "Mill", "Heath", "Pond", "Barn", "Copse", "Ridge")
 CAPTION = "Project Area: 88.25 (ha)"
 
 
@@ -116,6 +117,20 @@ def test_a_map_in_a_word_file(tmp_path):
     content = with_ocr(tmp_path / "a.docx")
     [block] = recognised(content)
     assert (block.text, content.section_label(block.section)) == (CAPTION, "1.1 Project Area")
+
+
+def test_every_cell_of_a_scanned_table_is_read_but_not_a_maps_field_names(tmp_path):
+    cells = [(name, str(number)) for number, name in enumerate(FIELDS, 41)]
+    table, chart = lettered(), lettered(CAPTION)
+    font = ImageFont.load_default(30)
+    for n, (name, area) in enumerate(cells):
+        for x, text in ((120, name), (500, area)):
+            ImageDraw.Draw(table).text((x, 60 + 60 * n), text, "black", font)
+        ImageDraw.Draw(chart).text((520 + n * 371 % 600, 40 + 70 * n), name, "black", font)
+    table.save(tmp_path / "table.png")
+    chart.save(tmp_path / "map.png")
+    assert [block.cells for block in recognised(with_ocr(tmp_path / "table.png"))] == cells
+    assert [block.text for block in recognised(with_ocr(tmp_path / "map.png"))] == [CAPTION]
 
 
 def test_a_blurred_scan_is_not_passed_off_as_read(tmp_path):

@@ -65,7 +65,8 @@ def read_lines(pixels: Pixels, scale: float, known: Sequence[Box] = ()) -> Readi
     """`scale` is pixels a point. Text inside a `known` box is not read again."""
     regions = detect(pixels, min(_FIRST_LOOK, 2 * max(pixels.shape)))
     turned = _turn_needed(pixels, regions)
-    pixels = np.ascontiguousarray(np.rot90(pixels, -turned // 90))
+    if turned:
+        pixels = np.ascontiguousarray(np.rot90(pixels, -turned // 90))
     prose = sum(max(r.width, r.height) > _PROSE_LENGTH * min(r.width, r.height) for r in regions)
     if prose >= _DENSE_LINES or len(regions) >= 8 * _DENSE_LINES or not regions:
         regions = detect(pixels, _CLOSER_LOOK)
@@ -75,7 +76,7 @@ def read_lines(pixels: Pixels, scale: float, known: Sequence[Box] = ()) -> Readi
     skew = median([r.angle for r in regions if r.width > _PROSE_LENGTH * r.height] or [0])
     lines: list[Line] = []
     strokes, lost, seen = [], 0.0, 0.0
-    for region in regions:
+    for region in regions if prose >= _DENSE_LINES / 3 else _without_map_labels(regions):
         box = _level_box(region, skew, scale, size)
         if any(holds(other, turn(box, -turned, size)) for other in known):
             continue
@@ -90,6 +91,26 @@ def read_lines(pixels: Pixels, scale: float, known: Sequence[Box] = ()) -> Readi
         if length > 4 and confidence < (_SURE if length > _PROSE_LENGTH else _READABLE):
             lost += length
     return Reading(_styled(lines, strokes), size, turned, legible=lost <= _MOST_LOST * seen)
+
+
+def _without_map_labels(regions: list[Region]) -> list[Region]:
+    """On a map, only titles, captions and the legend can be evidence, and not the field names.
+
+    Short texts on a map lie anywhere, whereas in a table or a form they stand in columns.
+    """
+    usual = median([r.height for r in regions] or [0])
+    short = [r for r in regions if r.width < _CAPTION_LENGTH * r.height and r.height < 1.3 * usual]
+    places = np.array([(r.x - r.width / 2, r.x, r.x + r.width / 2, r.y) for r in regions])
+
+    def is_placed(region: Region) -> bool:
+        apart = abs(places - places[regions.index(region)]) / region.height
+        in_column = (apart[:, :3] < 0.15).sum(axis=0).max() >= 3
+        in_legend = ((apart[:, 0] < 2) & (apart[:, 3] < 2)).sum() >= 2
+        return bool(in_column or (in_legend and region.width > 3 * region.height))
+
+    scattered = {region for region in short if not is_placed(region)}
+    is_map = len(scattered) >= max(_DENSE_LINES / 2, 0.6 * len(short))
+    return [r for r in regions if r not in scattered] if is_map else regions
 
 
 def _turn_needed(pixels: Pixels, regions: Sequence[Region]) -> int:
