@@ -48,7 +48,7 @@ def run(scratch: Path) -> Iterator[Row]:
         calls = {
             "create_session": {
                 "project_name": "Issuance",
-                "documents_path": str(case("issuance-botany")),
+                "documents_path": str(folder),
                 "methodology": "soil-carbon-v1.2.2-issuance",
             },
             "list_sessions": {},

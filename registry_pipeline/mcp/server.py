@@ -166,6 +166,7 @@ def build() -> Server:
 
 def serve() -> None:
     """While it runs, the SDK points standard output at standard error, for children too."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     roots()  # A bad setting should stop the server, not its first call.
     load_checklist(DEFAULT_CHECKLIST)  # Compiles its cues, which the first call would wait for.
     build().run()

@@ -15,6 +15,7 @@ from registry_pipeline.store.versions import digest
 from registry_pipeline.workflow.export import Export
 
 ROOTS_VARIABLE = "REGISTRY_MCP_ROOTS"
+_WRITTEN_TO = ("projects", "cache", "exports", "written")
 _ELSEWHERE = "Choose another place, or leave the path out."
 
 
@@ -49,8 +50,15 @@ def allowed(path: str) -> Path:
     return found
 
 
+def allowed_submission(path: str) -> Path:
+    found = allowed(path)
+    if any(found.is_relative_to(data_dir() / name) for name in _WRITTEN_TO):
+        raise InputError(f"{found} is where reviews are written.", "Give the project's own folder.")
+    return found
+
+
 def allowed_checklist(id_or_path: str) -> str:
-    is_file = id_or_path not in bundled_checklists() and resolved(id_or_path).is_file()
+    is_file = id_or_path not in ("", *bundled_checklists()) and resolved(id_or_path).is_file()
     return str(allowed(id_or_path)) if is_file else id_or_path
 
 

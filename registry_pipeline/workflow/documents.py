@@ -11,6 +11,7 @@ from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.fact import Fact
+from registry_pipeline.model.files import SubmissionFile
 from registry_pipeline.model.project import Project
 from registry_pipeline.model.report import Report
 from registry_pipeline.readers.scan import scan_submission
@@ -44,16 +45,25 @@ def read_file(filepath: str, key: str | None = None) -> Document:
         path = access.resolved(project.path if is_root else str(Path(project.path, filepath)))
         if not path.is_relative_to(project.path):
             raise InputError(f"{path} is outside the submission of {key}.", "Give a file in it.")
-    root = Path(project.path)
-    name = root.name if path == root else path.relative_to(root).as_posix()
-    for file in scan_submission(root, _with_sidecars(root, path)):
-        if name in (file.filepath, *file.parts):
-            whole = Project(key=project.key, path=project.path, checklist=project.checklist)
-            (document,) = Reading(whole).documents([file])
-            if document.content.read_status in ("unreadable", "unsupported"):
-                raise InputError(f"{name} cannot be read.", " ".join(document.content.notes))
-            return document
-    raise _absent(path)
+    whole = Project(key=project.key, path=project.path, checklist=project.checklist)
+    (document,) = Reading(whole).documents([_file_at(Path(project.path), path)])
+    if document.content.read_status in ("unreadable", "unsupported"):
+        notes = " ".join(document.content.notes)
+        raise InputError(f"{document.file.filepath} cannot be read.", notes)
+    return document
+
+
+def _file_at(root: Path, path: Path) -> SubmissionFile:
+    """A zip stands for the one document in it, as shapefiles are usually sent."""
+    files = scan_submission(root, _with_sidecars(root, path))
+    found = [f for f in files if any(root / name == path for name in (f.filepath, *f.parts))]
+    found = found or [file for file in files if (root / file.filepath).is_relative_to(path)]
+    if len(found) > 1:
+        some = ", ".join(file.filepath for file in found[:10])
+        raise InputError(f"{path} holds {len(found)} documents.", f"Name one, such as: {some}.")
+    if not found:
+        raise _absent(path)
+    return found[0]
 
 
 def _with_sidecars(root: Path, path: Path) -> list[str] | None:

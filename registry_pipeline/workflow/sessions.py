@@ -110,7 +110,9 @@ def create(
 ) -> Session:
     """A folder that is registered against this checklist already keeps its session."""
     given = _checked({"project_name": name, "project_id": project_id, "proponent": proponent})
-    wanted = Submission(access.allowed(path), access.allowed_checklist(checklist), name, project_id)
+    wanted = Submission(
+        access.allowed_submission(path), access.allowed_checklist(checklist), name, project_id
+    )
     key = register(wanted).key
     if given.proponent not in (None, _stored(key).proponent):
         return update(key, {"proponent": given.proponent})
@@ -128,7 +130,7 @@ def create_batch(
     for number, (project_name, path) in enumerate(projects, 1):
         try:
             _checked({"project_name": project_name})
-            if (folder := access.allowed(path)) in submissions:
+            if (folder := access.allowed_submission(path)) in submissions:
                 raise InputError(f"{folder} is listed twice.", "List it once.")
             scan_submission(folder)
             submissions[folder] = Submission(folder, checklist, project_name)

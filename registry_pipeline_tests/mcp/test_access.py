@@ -36,6 +36,8 @@ def test_nothing_is_written_into_any_submission_or_the_store(agent, larch, data_
         )
     stored = str(data_dir / "projects" / KEY / "a.md")
     assert "stored reviews" in agent.refused("export_review", output_path=stored, **EXPORT)
+    store = {"project_name": "Store", "documents_path": str(data_dir / "projects")}
+    assert "where reviews are written" in agent.refused("create_session", **store)
     assert sorted([*larch.rglob("*"), *other.rglob("*")]) == before
 
 

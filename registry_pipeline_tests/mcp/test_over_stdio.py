@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from registry_pipeline.store.log import DECISION_LOG, read_log
+from registry_pipeline.text.quantities import find_percentages
 from registry_pipeline.workflow.complete import verify
 from registry_pipeline_tests.agent import COMMAND, over_stdio
 from registry_pipeline_tests.farms import command, many_farms, small_farm, wait_until
@@ -112,8 +113,10 @@ def test_methodologies_are_read_and_compared(data_dir):
     for record in records:
         values = {rule["field"]: rule for rule in record["values"]}
         buffer = values["permanence.buffer_pool_percentage"]
-        assert f"{buffer['value']:g}" in buffer["citation"]["text"]
-    theirs = json.loads(command("methodology", "compare", *files, "--json").stdout)
+        assert buffer["value"] in [
+            found.value for found in find_percentages(buffer["citation"]["text"])
+        ]
+    theirs = json.loads(command("methodology", "compare", *files, "--json", check=True).stdout)
     assert [m["weighted_score"] for m in compared["methodologies"]] == [
         m["weighted_score"] for m in theirs["methodologies"]
     ]

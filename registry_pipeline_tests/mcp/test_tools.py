@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -157,13 +158,13 @@ def test_text_comes_in_pages_that_lose_nothing(agent, larch, monkeypatch):
     assert [page["pages"] for page in agent.pages("extract_pdf_text", **plan)] == [
         [piece] for piece in whole
     ]
-    wanted = next(piece for piece in whole if " | 21Larch23" in piece["text"])
+    wanted = next(piece for piece in whole if "Project Name | " in piece["text"].title())
     pages = [wanted["page"]] * 2
     (found,) = agent.call("extract_pdf_text", page_range=pages, extract_tables=True, **plan)[
         "pages"
     ]
     assert found["text"] == wanted["text"]
-    assert any("21Larch23" in row for table in found["tables"] for row in table)
+    assert any("Larch Farm" in row[-1] for table in found["tables"] for row in table)
 
 
 def test_one_endless_paragraph_does_not_flood(agent, tmp_path):
@@ -181,6 +182,10 @@ def test_a_boundary_is_described_even_inside_a_zip(agent, larch, tmp_path):
     found = agent.call("extract_gis_metadata", filepath=f"{sent}/Land/Boundary.geojson")
     assert found == agent.call("extract_gis_metadata", filepath="Land/Boundary.geojson", **S)
     assert found["layers"][0]["area_ha"] == pytest.approx(120.4, abs=0.1)
+    assert "holds 9 documents" in agent.refused("extract_gis_metadata", filepath=sent)
+    with zipfile.ZipFile(larch / "map.zip", "w") as packed:
+        packed.write(larch / "Land/Boundary.geojson", "Boundary.geojson")
+    assert agent.call("extract_gis_metadata", filepath="map.zip", **S)["layers"] == found["layers"]
 
 
 def test_search_cites_the_authors_words(agent, larch):
