@@ -34,7 +34,7 @@ vocabulary:
     consult(?!an|ing\b)|engag|met\b|meetings?\b|workshop|interview|spoke|talk|discuss|visited|wrote|written to|letters?\b|invited
     |asked|canvass|survey|questionnaire|heard|briefed|open (?:day|evening)|drop-in|sessions?\b|views\b|approached|contacted|phoned|rang\b|called|gather|assembl|forum|hui\b|baraza|sat down|attended
   beforehand: |-
-    prior\b|before|in advance(?! of the meeting)|ahead of|planning|design (?:stage|phase)|(?:in|during|on|about|into) (?:the )?(?:project(?:'s)? |its )?design(?! doc)|preced|outset|pre-project
+    prior\b|before|in advance(?! of the meeting)|ahead of|planning|being (?:planned|designed|developed|prepared)|shape|design (?:stage|phase)|(?:in|during|on|about|into) (?:the )?(?:project(?:'s)? |its )?design(?! doc)|preced|outset|pre-project
     |lead(?:ing)?[- ]up|earlier than|previous(?:ly)? to|pre-?(?:start|commencement|implementation)|run-up|shaped|drawing up
   harm: |-
     harm|negative|adverse|risks?\b|impacts?\b|effects?\b|damage|detriment|downside|worse off|nuisance|disturb|disadvantage
@@ -128,7 +128,7 @@ requirements:
         anywhere: true
         affirms:
           - |-
-            disput(?:ed|es?\b)|(?:by|before|in) (?:the |a )?(?:\w+ )?(?:court|tribunal)|adverse possession|encroach|squatt|contest(?:ed|s)|litigation|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
+            disput(?:ed|es?\b)|(?:by|before|in) (?:the |a )?(?:\w+ )?(?:court|tribunal)|adverse possession|encroach|squatt|contest(?:ed|s)|litigation|proceedings|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
             |(?:rival|competing|conflicting) claim|(?:also|has|have) (?:laid )?claim|disagree
         unless: [resolution|procedure|mechanism|process|resolved|settled|mediat|handl]
         reason: A dispute is disclosed.
@@ -164,7 +164,7 @@ requirements:
       - name: that no natural ecosystem was converted in the 10 years before the start
         loosely:
           - '(?:already|stayed|same|identical|alike|constant|(?:has|had|have) been|all of it|every (?:field|paddock|acre))\b & {farmed}|image|photo|aerial|map'
-          - 'ever since|since (?:the )?1\d{3}|(?:a|two) hundred years|time out of mind|living memory'
+          - 'ever since|since (?:the )?1\d{3}|(?:a|two) hundred years|time out of mind|living memory|under the plough since'
           - '(?:lost|converted|cleared|conversion|clearing|loss) .{0,40}(?:\b0 ?(?:ha|acres|%)|zero|nil)'
         span_years: 10
         denies:
@@ -211,7 +211,7 @@ requirements:
           - (?:country|region|county|state|province|district|town)\b.*:.
       - name: which land is eligible and which is left out
         anywhere: true
-        loosely: ['(?<!is )eligible|qualif|excepted|mask|outside (?:of )?the|: out\b|in or out|exclu|(?:is|are|stays?|kept|marked|shown) (?:as )?out\b|outside the project|omitted|non-(?:qualif|project|credit)|deducted|that counts?\b|unenrolled|set aside']
+        loosely: ['(?<!date is )eligible|ineligible|claim|qualif|excepted|mask|outside (?:of )?the|: out\b|in or out|exclu|(?:is|are|stays?|kept|marked|shown) (?:as )?out\b|outside the project|omitted|non-(?:qualif|project|credit)|deducted|that counts?\b|unenrolled|set aside']
         mentions:
           - |-
             {land}|wood|building|track|road|yard|pond|hedge|structure
@@ -219,7 +219,7 @@ requirements:
         unless: ['pool|gas\b|emission|information|biomass|co2|date\b']
     concerns:
       - denies: ['boundar|ineligible|eligible & mapped|surveyed|digiti[sz]ed|delineated|separated|distinguish|told apart|marked|defined']
-        loosely: ['lumped|undifferentiated|single polygon|one polygon|(?:fields|woods|yards?|ponds)\b.{0,40}\btogether|(?:just|only) the (?:outer|outside)']
+        loosely: ['lumped|undifferentiated|single polygon|one polygon|(?:fields|woods|yards?|ponds)\b.{0,40}\btogether|(?:just|only) the (?:outer|outside)|(?:fence|perimeter|outline) only']
         reason: The plan says that the boundary or the eligible land has not been mapped.
         remedy: Map the boundary and mark the land that is not eligible.
         status: partial
@@ -244,7 +244,7 @@ requirements:
         affirms: ['soils?\b|socs?\b|biomass|trees\b|litter|dead ?wood']
       - name: the emission sources or gases in scope
         loosely:
-          - 'emissions?|sources?|co2|co₂|carbon dioxide'
+          - 'emissions? (?:from|of|are|is)|sources?(?::| (?:is|are|of|include))|emit'
         affirms:
           - ch4|ch₄|n2o|n₂o|no2|methane|nitrous|fertili[sz]|fuel|diesel|livestock|enteric|manure|burning|machinery
           - (?:emission|ghg) sources?|sources? of|emissions from
@@ -326,7 +326,7 @@ requirements:
     documents: [management_records]
     exceptions_expected: true
     headings:
-      - 'ecosystem(?! (?:health|conversion|services))|habitat$|environmental conditions|(?:site|land|ecological|physical) (?:description|conditions|characteristics|setting)|biome|(?:kind|sort|type) of (?:land|country|ground)|the (?:country|landscape|setting)|^(?:the )?(?:environment|site|setting|landscape)$|character of the|agro-?ecolog|biophysical|ecology'
+      - 'ecosystem(?! (?:health|conversion|services))|habitat$|environmental conditions|(?:site|land|ecological|physical) (?:description|conditions|characteristics|setting)|biome|(?:kind|sort|type) of (?:land|country|ground)|the (?:country|landscape|setting)|^(?:the )?(?:environment|site|setting|landscape)$|character of the|agro-?ecolog|biophysical|ecology|setting$'
       - 'conditions prior|vegetation|climat(?:e|ic)\b(?! (?:change|benefit|impact|action))|soils?\b(?: type)?$|bioregion'
     related: [location, eligibility|applicability]
     topic:
@@ -338,7 +338,7 @@ requirements:
         affirms: ['crop ?land|grassland|pasture|rangeland|shrubland|arable|savann|cerrado|forests?\b|prairie|meadow|steppe|wetland']
       - name: the vegetation
         loosely:
-          - 'grass|crops?\b|plants?\b|grow|cover|pasture of|flora|tussock|acacia|timothy|lentil|sorghum|millet|rice|cotton'
+          - 'grass|turf|steppe|crops?\b|plants?\b|grow|cover|pasture of|flora|tussock|acacia|timothy|lentil|sorghum|millet|rice|cotton'
         affirms:
           - |-
             vegetation|wheat|barley|oats|maize|corn\b|soy|cereal|rape|canola|beans|clover|rye|fescue|grass(?:es)?\b|sward|leys?\b|hedge|species
@@ -370,7 +370,7 @@ requirements:
     elements:
       - name: that the ecosystem type did not change in the 5 years before the start
         loosely:
-          - 'stayed|same\b|constant|unchanged|unaltered|stable|maintained|kept|remained|throughout|every (?:year|season|one of)|each (?:year|season|of th)|right through|continu|all (?:five|5)|always'
+          - 'stayed|same\b|constant|unchanged|unaltered|stable|maintained|kept|remained|throughout|every (?:year|season|one of)|each (?:year|season|of th)|right through|continu|all (?:five|5)|always|whole time'
           - '(?:19|20)\d\d (?:\w+ ){0,3}(?:to|until|through)\b & {farmed}|grass'
         span_years: 5
         denies: ['ecosystem|land|use|type|fields?|paddocks?|parcels? & change|conver[ts]|switch|alter|reclassif']
@@ -418,7 +418,7 @@ requirements:
     elements:
       - name: that an additionality test was met
         loosely:
-          - 'met\b|pass(?:ed|es)?\b|satisf(?:ied|ies)|fulfil|came through|clear(?:ed|s)|demonstrated|over and above|surplus to|succe'
+          - 'but for|met\b|pass(?:ed|es)?\b|satisf(?:ied|ies)|fulfil|came through|clear(?:ed|s)|demonstrated|over and above|surplus to|succe'
         affirms:
           - tests?\b|criteri|conditions|assessment|analysis|requirements & met\b|meets|pass(?:ed|es)|satisf|fulfil|cleared|confirm|demonstrat|show(?:ed|s|n)
           - (?:is|are|as|be|deemed|considered) (?:\w+ )?additional\b|additionality (?:is|was|has been) (?:\w+ )?(?:demonstrated|shown|established|proven|met)
@@ -428,9 +428,9 @@ requirements:
       - anywhere: true
         affirms:
           - |-
-            activit|practice|measures|changes|project|cover crop|till|grazing|they\b|these
+            activit|practice|cover|measures|changes|project|cover crop|till|grazing|they\b|these
             & (?:required|mandated|imposed|obliged|compelled|ordered) (?:\w+ )?(?:by|under|as a condition) (?:\w+ ){0,4}(?:law|statut|regulat|legislat|act\b|order|permit|planning|court|agency|government|condition|rules|tenancy|lease)
-            |legally (?:required|mandated|obliged|binding)|(?:been|is|are) (?:contractually )?(?:bound|obliged) |(?:is|are) (?:already |now )?(?:mandatory|compulsory|obligatory)|(?:is|are) an? legal (?:requirement|obligation|duty)
+            |legally (?:required|mandated|obliged|binding)|(?:been|is|are) (?:contractually )?(?:bound|obliged) |(?:is|are|been|became|become) (?:already |now )?(?:mandatory|compulsory|obligatory)|(?:is|are) an? legal (?:requirement|obligation|duty)
           - (?:law|regulations?|legislation|statute|order|permit) (?:\w+ ){0,2}(?:requires|obliges|compels|mandates)
         unless: [beyond|exceed|surplus|above|alternative|scenario|baseline]
         reason: The plan says that the activities are required by law.
@@ -463,7 +463,8 @@ requirements:
     headings:
       - 'leakage(?! management)'
       - 'leakage|yields?\b|displace|production|output'
-    topic: [leakage]
+    topic:
+      - 'leakage|yields? (?:\w+ ){0,5}baseline'
     elements:
       - name: how leakage is assessed
         loosely:
@@ -475,7 +476,7 @@ requirements:
         affirms: ['yields?\b|production|output|harvests?\b|stocking & average|baseline|10 ?%|ten per ?cent|historic|previous|mean\b|a tenth']
     concerns:
       - affirms: ['yields?\b|production|output & {over_ten_percent}']
-        loosely: ['fall|fell|drop|down|declin|below|under|lower|limit|threshold|trigger|less|short & {over_ten_percent}']
+        loosely: ['fall|fell|drop|down|declin|below|under|lower|limit|beyond|only|threshold|trigger|less|short & {over_ten_percent}']
         unless: ['ros(?:e|en)|increas|higher|above the']
         reason: The plan gives a fall in yield, or a threshold, of more than 10%.
         remedy: Apply the 10% threshold, and account for any leakage beyond it.
@@ -514,13 +515,13 @@ requirements:
     source: Program Guide 8.8
     headings:
       - 'complian|comply & law|legal|regulat|statut|legislat'
-      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)|conformity with|with (?:the )?(?:laws?|regulations)'
+      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)|conformity with|with (?:the )?(?:laws?|regulations)|^(?:the )?legal\b(?! (?:title|tenure|owner|or cust|entity|baseline|right|description|name|form|status))'
     related: [eligibility]
     topic: ['compl(?:y|ies|ian|ied)|adhere|abide & laws?\b|legal|regulat|statut|legislat|act\b']
     elements:
       - name: that the project complies with the law
         loosely:
-          - 'attest|certif|declar|confirm|warrant|(?:give|have) (?:you )?(?:my|our) word|right side of|square with|good standing|obligations (?:\w+ )?met|undertakes?|oath'
+          - 'attest|affirm|operates? within|certif|declar|confirm|warrant|(?:give|have) (?:you )?(?:my|our) word|right side of|square with|good standing|obligations (?:\w+ )?met|undertakes?|oath'
         affirms:
           - compl(?:y|ies|iant|iance|ied)|adhere|abide|conform|accord(?:s|ance) with|observ(?:es?|ed)\b|obey|in line with|lawful|within the law
           - laws?\b|rules|regulat|act\b|these|them\b & meets?\b|met\b|follow|satisf|keeps? to|respect
@@ -538,8 +539,8 @@ requirements:
         affirms:
           - |-
             breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
-            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|served (?:\w+ ){0,2}notice|notice (?:\w+ ){0,2}(?:served|issued)|hearing|remedial|summons|caution|sanction|pollution incident|exceed(?:ed|ance)|overdue|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
-        mentions: ['without (?:a|the) (?:\w+ ){0,3}(?:permit|licen[cs]e|consent)']
+            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|order to (?:stop|cease)|cease and desist|(?:stop|cease)[- ]work|served (?:\w+ ){0,2}notice|notice (?:\w+ ){0,2}(?:served|issued)|hearing|remedial|summons|caution|sanction|pollution incident|exceed(?:ed|ance)|overdue|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
+        mentions: ['(?:has|have|had|holds?) no (?:\w+ )?(?:permit|licen[cs]e)', 'without (?:a|the) (?:\w+ ){0,3}(?:permit|licen[cs]e|consent)']
         unless: ['(?:no|not|none) (?:\w+ ){0,5}{needed}|prohibit|provides for|establishes']
         reason: The plan discloses a breach of the law or a missing permit.
         remedy: Show that it has been put right.
@@ -559,7 +560,7 @@ requirements:
         mentions: ['\w+: (?:none|no|nil|never)\W*$']
         denies: ['{enrolled}|{programme}|double[- ]count|intend|intention|plan(?:s|ned)\b']
         affirms: ['regen|this (?:registry|program|application) & only\b|sole|exclusive|alone']
-        loosely: ['(?:the|our|first and) (?:only|sole)\b|solely|exclusively|first (?:and only )?(?:carbon|registry|application)']
+        loosely: ['(?:the|our|first and) (?:only|sole)\b|solely|exclusive|first (?:and only )?(?:carbon|registry|application)']
     declaration:
       reason: The section on other registries says more than "none".
       remedy: Give the registry, the project's number there and what was issued, and show that nothing is counted twice.
@@ -567,11 +568,12 @@ requirements:
       denies: ['any\b|do so|will\b|either|so\b|to\b|else']
     concerns:
       - anywhere: true
+        loosely: ['turned down|reject|refus|declined|withdr[ae]w|delisted|lapsed|expired|cancelled']
         affirms:
           - |-
             {programme} & (?:is|are|was|were|been|be|being) (?:\w+ ){0,2}(?:registered|listed|enrolled|credited|certified|issued|sold|submitted|rejected|made|lodged)
             |(?:has|have|had|also|previously) (?:\w+ )?(?:applied|received|sold|joined|submitted)|(?:plans?|intends?|hopes?|expects?) to|participates|applied (?:to|for)
-        unless: [': (?:none|no|nil)\W*$', '^(?!.*\b(?:also|another|other|second|previously|formerly|earlier|elsewhere|already|as well|but|however|although)\b)', 'methodolog|tool\b|other (?:projects|farms)']
+        unless: [': (?:none|no|nil)\W*$', '^(?!.*\b(?:also|another|other|second|previously|formerly|earlier|elsewhere|already|as well|turned down|reject\w*|refus\w*|withdr\w+|but|however|although)\b)', 'methodolog|tool\b|other (?:projects|farms)']
         reason: The plan discloses activity on another registry.
         remedy: Give the registry, the project's number there and what was issued, and show that nothing is counted twice.
 
@@ -582,10 +584,14 @@ requirements:
     source: Program Guide 8.12.2
     headings:
       - '(?<!standard )deviat|depart(?:ures?|ing|s)?\b|variances?\b|(?:^|method\w* |protocol )variations?|derogations?|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}|adherence to|conform(?:ity|ance) (?:to|with) the {method}'
-    topic: ['{method} & (?<!standard )deviat|departs?\b|departures? from|instead of|in place of|differently|contrary to']
+    topic:
+      - '(?<!standard )deviat(?:es?|ions?)\b(?! (?:of|in) the (?:mean|sample))'
+      - '{method} & departs?\b|departures? from|instead of|in place of|differently|contrary to|rather than|although|calls for|asks for'
+      - 'follow|appl(?:y|ied) > as (?:written|published)|to the letter'
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
+        loosely: ['by the book|to the letter']
         denies: ['(?:asking|applying|looking) for any|(?<!standard )deviat|depart|varia(?:tion|nce)|vary|differ|diverg|modif|changes?\b|changed|exception|amend|alter|adapt|derogat|waiver|requested|sought|proposed|to (?:report|declare)']
         affirms:
           - follow|appl(?:y|ies|ied)|conform|compl(?:y|ies|iant)|adhere|implement|accord|used|keeps? to & in full|fully|exactly|as (?:they.re |they are |it is )?(?:written|published|approved|it stands)|entirety|to the letter|in toto|by the book|verbatim|without (?:change|exception)|strictly|unchanged|throughout|in (?:all|every) respect
@@ -602,7 +608,7 @@ requirements:
       - anywhere: true
         affirms:
           - '{method} & (?<!standard )deviat(?:es?|ed|ions?)\b|departs?\b|departure'
-          - '{method} & instead of|rather than|in place of|differently from|contrary to|unlike the|although the (?:\w+ ){1,2}(?:asks|requires|calls|specifies)'
+          - '{method} & instead of|rather than|in place of|differently from|contrary to|unlike the|(?:not|than) (?:to )?the [^.]{0,30}(?:that|which|the {method}) |although the (?:\w+ ){1,2}(?:asks|requires|calls|specifies)'
         unless: ['will be (?:\w+ )?(?:reported|notified|declared|documented)']
         reason: The plan discloses a deviation.
         remedy: Show that each deviation is conservative.
@@ -621,7 +627,7 @@ requirements:
     elements:
       - name: who is responsible for monitoring
         loosely:
-          - 'who:|(?:dr|prof|mrs?|ms)\b\.? \w+|(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
+          - 'who:|whose job|i \(\w+|(?:dr|prof|mrs?|ms)\b\.? \w+|(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
           - 'by (?-i:[A-Z]\w+)'
         affirms:
           - responsib|accountable|in charge|oversee|(?:undertaken|carried out|conducted|performed|done|led|managed|run|taken|collected|sampled|monitored) by|project monitor\b
@@ -644,7 +650,7 @@ requirements:
             & annual|yearly|every (?:\w+ )?(?:years?|months|autumn|spring|winter|summer|fall)|each (?:year|autumn|spring|winter|summer|fall)|(?:once|twice) (?:a|per|every)|biennial|intervals? of|-year intervals|in years \d
     concerns:
       - denies:
-          - monitoring plan|(?:further|repeat|ongoing|future) (?:monitoring|sampling)|re-?sampl|(?:schedule|timetable|frequency) (?:has|is|for)
+          - monitoring plan|(?:further|repeat|ongoing|future|more|subsequent) (?:soil )?(?:monitoring|sampl|measure|cores)|re-?sampl|(?:schedule|timetable|frequency) (?:has|is|for)
           - monitor|responsib|anyone|one\b|nobody & appointed|assigned|named|chosen|designated
           - soil (?:organic )?(?:carbon|sampl\w+) (?:\w+ )?will (?:not )?be (?:monitored|measured|taken|carried)|monitoring (?:will|is) (?:not )?(?:be )?(?:planned|carried|undertaken|take)
         unless: ['chang|deviat|revis|{needed}']
@@ -667,8 +673,8 @@ requirements:
       - anywhere: true
         denies: ['buffer & contribut|set aside|withh[eo]ld|paid|pay\b|make\b|made\b|appl(?:y|ies)']
         affirms:
-          - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|(?:of|from|at) the first (?:\w+ ){0,2}issuance(?! (?:and|onward))|up to \d|one-off
-        unless: ['(?:each|every) (?:\w+ ){0,2}issu|expect|(?:released|returned) (?:at|after|when|if|from)']
+          - buffer|contribution & waive|exempt|opt(?:s|ed)? out|voluntary|discretion|(?:first|initial) (?:\w+ ){0,2}issuances? (?:only|alone)|only (?:\w+ ){0,3}(?:first|initial)|(?:of|from|at|in|on) the first (?:\w+ ){0,2}issuance(?! (?:and|onward))|up to \d|from the (?:second|third|fourth|fifth|\d\w\w)|from year|after the first|first (?:two|three|four|five|\d) (?:issuances|years)|one-off
+        unless: ['^(?!.*(?:from|after) the).*(?:each|every) (?:\w+ ){0,2}issu|expect|(?:released|returned) (?:at|after|when|if|from)']
         reason: The plan qualifies or declines its contribution to the buffer pool.
         remedy: Commit 20% of every issuance to the buffer pool.
 
@@ -832,7 +838,7 @@ requirements:
         loosely:
           - '(?:had|got|commissioned|did|need) one|obtained|none was|es?ia\b|one (?:was )?(?:done|made)|ecologist|surveyed|(?:his|her|their|the) report|assessed|screened'
         past: true
-        denies: ['need one|(?:none|one) (?:was|is)']
+        denies: ['triggered|need one|(?:none|one) (?:was|is)']
         none_is_an_answer: true
         mentions:
           - '{assessment}|assessment|appraisal|screening & carried|undert|conduct|made\b|done|complet|commission|perform|(?<!be )prepared|found|conclu|show|identif|{needed}|exempt|confirm|assessed'
@@ -844,8 +850,8 @@ requirements:
         denies: ['{needed}']
     concerns:
       - *harm
-      - affirms: ['(?:significant|considerable|serious|major|severe|substantial|unacceptable|high) (?:\w+ )?(?:negative|adverse|harm|risk|damage)']
-        denies: ['(?:recommend|measures|mitigation)\w* > implement|commission|adopt|follow|carried|acted|taken']
+      - affirms: ['(?:significant|considerable|serious|major|severe|substantial|unacceptable|high) (?:\w+ )?(?:negative|adverse|harm|risk|damage)', '(?:severe|serious|unacceptable) (?:effect|impact)|advised against|significantly (?:damage|harm|affect)']
+        denies: ['(?:recommend|measures|mitigation)\w* > implement|commission|adopt|follow|carried|acted|taken', 'act (?:up)?on']
         unless: ['{needed}']
         reason: The assessment found significant harm, or was not acted on.
         remedy: Show how its findings were dealt with.
@@ -867,7 +873,7 @@ requirements:
     elements:
       - name: whether there was public consultation
         past: true
-        loosely: ['weigh in|an? ad\b|have (?:a|their) say|held|ran\b|open\b|exhibit|circulat']
+        loosely: ['weigh in|any (?:citizen|member|person|one)|anyone|inspect|an? ad\b|have (?:a|their) say|held|ran\b|open\b|exhibit|circulat']
         mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to|a|no) public\b|open to|hearing|announce']
       - name: how comments were handled, or why there was no consultation
         loosely:

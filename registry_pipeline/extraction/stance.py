@@ -17,6 +17,7 @@ _CLAUSE_BREAK = _pattern(
     rf"|,? \b(?:and|so|as|yet)(?= (?:{_SUBJECT}|{_VERB})\b)|, (?:and|which|who|so)\b"
     rf"|, (?={_SUBJECT} (?:\S+ ){{0,4}}{_VERB}\b)|\bthat(?= (?:no|none|there|the|it)\b)"
 )
+_OPENING_CLAUSE = _pattern(r"(?:as|since|because|although|though|while|given that) [^,]{8,120}, ")
 _NEGATOR = _pattern(
     r"\b(?:not(?! only| (?:less|fewer|more|later) than| limited to)|never|none|neither|nobody"
     r"|no(?! (?:less|fewer|more|later) than|\.? ?\d|\. of| of\b|[- ]till| net harm\b)|nor|nothing"
@@ -40,15 +41,15 @@ _SUPPOSES = _pattern(
     r"\b(?:if|unless|in (?:the )?(?:case|event)|should (?:an?y?|there|the)|whenever|may(?! \d)"
     r"|might"
     r"|could|would|can|any|potential\w*|possib\w+|risks? of|to (?:avoid|prevent|reduce|minimi[sz]e"
-    r"|mitigate|address|resolve|handle|ensure|manage)|prevent\w*|avoid\w*|whether|where)\b"
+    r"|mitigate|address|resolve|handle|ensure|manage)|prevent\w*|avoid\w*|whether)\b"
 )
 _LATER = (
     r"(?:later|only (?:after|when|once)|in due course|at a (?:later|future)|in (?:a|the) (?:later"
     r"|future|next|final|revised"
     r"|updated|subsequent)|shortly|soon|separately|once|as soon as|next (?:year|month|spring"
     r"|season|autumn|winter|summer)|in (?:the )?future|(?:at|before|ahead of|prior to|by|with) "
-    r"(?:the )?(?:first|next) (?:verif|monitoring report|audit|submission)|when (?:\w+ ){1,3}"
-    r"(?:available|ready)"
+    r"(?:the )?(?:first|next) (?:verif|monitoring report|audit|submission)|when (?:\w+ ){1,5}"
+    r"(?:available|ready|prepared|submitted)"
     r"|(?:after|following|before|prior to|upon|at|during) (?:the )?(?:project |first )?"
     r"(?:registration"
     r"|validation|approval|issuance))"
@@ -91,7 +92,8 @@ _DEFERS = _pattern(
     rf"|specif)\w*\b.{{0,70}}\b{_LATER})"
 )
 _POINTS = _pattern(
-    r"^\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below|described"
+    r"^(?:for\b[^.]{0,80},)?\W*(?:(?:please )?(?:see|refer to|cf)\b|as (?:per|in|above|below"
+    r"|described"
     r"|set out)\b[^,]*$|ibid"
     r"|(?:per|in|as) (?:annex|appendix|attach\w+|schedule|exhibit)\b.{0,25}$"
     r"|(?:annex|appendix|attachment) \w+\W*$)"
@@ -100,8 +102,8 @@ _POINTS = _pattern(
     r"|included|presented|documented|explained|listed|covered|addressed|attached|available|shown"
     r"|recorded|demonstrated|summari[sz]ed|dealt with|outlined|reported)"
     r"(?: in full| separately| in detail)? (?:in|at|as|under) (?:the |an? |our )?(?:\w+ )?(?:"
-    r"(?:annex|appendix"
-    r"|attachment|schedule|exhibit|section|attached|separate|accompanying|enclosed)\b)"
+    r"(?:annex|appendix|attachment|schedule|exhibit|section|attached|separate|accompanying"
+    r"|enclosed)\b)(?! (?:shapefile|gis|kml|geo|file))"
     r"|^\W*(?:annex|appendix|attachment) \w+ (?:\w+ )?(?:sets|describes|gives|contains|details"
     r"|lists)"
 )
@@ -127,6 +129,7 @@ _EXCEPTS = _pattern(
     r"|other than(?! (?:the )?(?:regen|this))|barring|bar(?= \d| one| two| the| a )"
     r"|with the \w+ of the (?:law|act)|the (?:only|one|sole) exception|all but)\b"
 )
+_CONCEDES = _pattern(r"[,;] (?:although|though|albeit|even though|however)\b")
 _CAVEAT = _pattern(
     r"\W*(?:however|that said|nevertheless|nonetheless|notwithstanding|unfortunately|regrettably"
     r"|admittedly|in practice|in fairness|to be (?:honest|fair)|for (?:the sake of )?"
@@ -140,19 +143,24 @@ _EXEMPTS = _pattern(
     r"|ed) the right|\b(?:is|are) exempt(?:ed)? from (?:this|the (?:commitment|permanence|buffer))"
 )
 _GAP = _pattern(
-    r"(?:\bnot|n't|\bnever) (?:be |been |yet |fully )?(?:met|fulfilled|achieved|passed|checked"
+    r"(?:\bnot|n't|\bnever) (?:be |been |yet |fully )?(?:met|completed|finished|separated"
+    r"|fulfilled|achieved|passed|checked"
     r"|established|known|verified"
     r"|confirmed|documented|recorded|evidenced|substantiated|satisfied|sure|certain|looked into"
     r"|ascertained|determined|worked out|investigated|examined|traced|quantified|reconciled)\b|\b"
     r"(?:is|are|remains?) (?:unknown|unclear|uncertain|unverified"
-    r"|undocumented)\b|\b(?:do|does|did)(?: not|n't) know\b|\bno idea\b|\b(?:cannot|can't"
+    r"|undocumented)\b|\b(?:do|does|did)(?: not|n't) know\b|(?<=[a-z] )(?:did|does|was"
+    r"|has) not(?=, as|, because|, since)|\bno idea\b|\b(?:cannot|can't"
     r"|could not|couldn't|unable to) (?:be )?(?:say|state|tell|show|confirm|verif|establish|trace"
     r"|locate|find"
     r"|vouch|prove|rule out)|\b(?:records?|documents?|papers|deeds?) (?:\w+ ){0,4}(?:were|was|are"
     r"|is|been) (?:lost|destroyed|missing|unavailable)"
 )
 _CONDITION = _pattern(
-    r"\b(?:unless|only (?:if|while|for|so long|as long|where|when)|provided (?:\w+ )?(?:that|the)"
+    r"\b(?:unless|excluding|lapses|(?:ends?|ceases?|stops?|falls away|released?)(?: \w+)? (?:if"
+    r"|when the (?:farm|land|ranch)|on (?:a )?sale)|only (?:if|while|for|so long|as long|where"
+    r"|when)|provided "
+    r"(?:\w+ )?(?:that|the)"
     r"|(?:may|can) (?:\w+ ){0,2}(?:terminate|withdraw|end|cancel|revoke|leave|opt)|(?:shall|will"
     r"|would) (?:lapse|cease)|at any time|(?:so"
     r"|as) long as|on condition|conditional (?:up)?on|subject to (?:\w+ ){0,2}(?:price|market"
@@ -160,7 +168,8 @@ _CONDITION = _pattern(
     r"|practica\w+|feasible|affordable|viable)|reserves? the right)"
 )
 _HEDGE = _pattern(
-    r"\b(?:probabl[ye]|presumabl[ye]|possibly|perhaps|maybe|(?:i|we) (?:think|believe|hope|assume"
+    r"\b(?:probabl[ye]|presumabl[ye]|possibly|perhaps|maybe|confident|(?:i|we) (?:think|believe"
+    r"|hope|assume"
     r"|suppose|reckon|guess|understand)|thinks|(?:is|are|was) (?:believed|assumed|thought"
     r"|presumed|understood|hoped)|(?:as|so) far as (?:we|i|is)|seems?|apparently|endeavours? to"
     r"|tr(?:y|ies) to|in principle|broadly|for the most part)\b"
@@ -178,7 +187,7 @@ _BARE_NO = _pattern(
     r"|(?:it|we|they|i) (?:has|have|is|are|was|were|do|does|did)(?: not|n.t)|never|does not apply"
     r"|not relevant|no,? (?:none|never))\W*"
 )
-_REASON = _pattern(r"(?:as|since|because|it.s all|everything)\b")
+_REASON = _pattern(r"(?:as|since|because|it.s all|everything|just|only (?:you|this|regen))\b")
 _BARE_YES = _pattern(
     r"\W*(?:\[x\])?\W*(?:yes|(?:it|we|they|i) (?:was|were|is|are|did|do|does|has|have))\W*"
 )
@@ -187,7 +196,12 @@ _BARE_YES = _pattern(
 def clause_at(text: str, offset: int) -> tuple[int, int]:
     """The span of the clause that holds an offset."""
     start = 0
-    for stop in _CLAUSE_BREAK.finditer(plain(text)):
+    if opening := _OPENING_CLAUSE.match(text):
+        if offset < opening.end():
+            text = text[: opening.end()]
+        else:
+            start = opening.end()
+    for stop in _CLAUSE_BREAK.finditer(plain(text), start):
         if stop.start() > offset:
             return start, stop.start()
         start = stop.end() if stop.end() <= offset else stop.start()
@@ -213,7 +227,7 @@ def is_denied(text: str, start: int, end: int) -> bool:
         return bool(
             re.match(
                 r"\w*(?: \w+)?(?:\s*[:|]\s*(?:(?:no|none|nil)\W*$|not\b)| (?:of|with) (?:none|no"
-                r"|nothing)\b)|\w* no\b",
+                r"|nothing)\b)|\w* (?:no|none)\b",
                 text[end:],
                 re.IGNORECASE,
             )
@@ -227,6 +241,8 @@ def is_denied(text: str, start: int, end: int) -> bool:
 def is_supposed(text: str, start: int) -> bool:
     """Whether the words here are a possibility, such as "if a dispute arises", and not an event."""
     first, last = clause_at(text, start)
+    if re.search(r"(?i)\b(?:found|concluded|showed|warned) that\W*$", text[:first]):
+        return False  # A finding, though it be of what would happen.
     conditional = re.match(r"(?i)\W*(?:if|should|in (?:the )?(?:case|event)|where|when)\b", text)
     return bool(conditional or _SUPPOSES.search(plain(text), first, min(last, start + 25)))
 
@@ -271,6 +287,12 @@ def is_caveat(text: str) -> bool:
     return bool(opening and not _NEGATOR.search(text, opening.end())) or bool(_EXEMPTS.search(text))
 
 
+def concedes(text: str) -> bool:
+    """Whether a sentence goes on to grant something against itself."""
+    found = _CONCEDES.search(text)
+    return found is not None and not _NEGATOR.search(text, found.end())
+
+
 def admits_gap(text: str) -> bool:
     """Whether the author owns up to not knowing, not checking or falling short."""
     return any(not is_supposed(text, match.start()) for match in _GAP.finditer(plain(text)))
@@ -284,7 +306,8 @@ def sets_condition(text: str) -> bool:
 def is_hedged(text: str, start: int) -> bool:
     """Whether the words here are a belief or a hope."""
     first, last = clause_at(text, start)
-    return bool(_HEDGE.search(plain(text), first, last))
+    reported = text[:first].rstrip().endswith("that")
+    return bool(_HEDGE.search(plain(text), 0 if reported else first, last))
 
 
 def is_bare_no(text: str) -> bool:

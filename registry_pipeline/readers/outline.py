@@ -7,7 +7,14 @@ from dataclasses import replace
 from registry_pipeline.model.document import CELL_SEPARATOR, Block, BlockRole, Section
 from registry_pipeline.readers.headings import Headings, contents_entries, whole_text
 from registry_pipeline.readers.items import LIST_MARK, Item, Style
-from registry_pipeline.readers.roles import WHITE, Form, Piece, has_tick_box
+from registry_pipeline.readers.roles import (
+    WHITE,
+    Form,
+    Piece,
+    has_tick_box,
+    is_cue_line,
+    is_instruction,
+)
 
 __all__ = ["Item", "Style", "outline"]
 
@@ -19,6 +26,7 @@ _CLEAN = str.maketrans(
     | _LIGATURES
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_MIN_PROMPTED_SECTIONS = 5
 _STATES = re.compile(r"\b(?:is|are|was|were|has|have|will|we|our)\b|\d\d", re.IGNORECASE)
 
 
@@ -50,7 +58,37 @@ def outline(items: Sequence[Item]) -> tuple[tuple[Section, ...], tuple[Block, ..
                 for role, text in _paragraph(item, form, before)
             ]
         before = item, blocks[-1].role
-    return tuple(headings.sections), tuple(blocks)
+    return tuple(headings.sections), tuple(_with_terse_prompts(blocks))
+
+
+def _with_terse_prompts(blocks: list[Block]) -> list[Block]:
+    """Find the prompts that look like answers and have no verb to give them away.
+
+    They are known by their place, first in a section or a cell that goes on, in a document where
+    that place mostly holds prompts.
+    """
+    flow = [n for n, block in enumerate(blocks) if block.role != "running"]
+    openers = [
+        this
+        for before, this, after in zip(flow, flow[1:], flow[2:], strict=False)
+        if _opens(blocks[before], blocks[this], blocks[after])
+    ]
+    terse = [
+        n
+        for n in openers
+        if blocks[n].role == "answer" and is_cue_line((blocks[n].cells or [blocks[n].text])[-1])
+    ]
+    asking = len(terse) + sum(blocks[n].role == "prompt" for n in openers)
+    if asking >= max(_MIN_PROMPTED_SECTIONS, 0.6 * len(openers)):
+        for index in terse:
+            blocks[index] = blocks[index].model_copy(update={"role": "prompt"})
+    return blocks
+
+
+def _opens(before: Block, block: Block, after: Block) -> bool:
+    if block.cells:
+        return len(block.cells) == 2 and before.cells[:1] != block.cells[:1] == after.cells[:1]
+    return before.role == "heading" and block.role != "heading" and after.role != "heading"
 
 
 def _clean(text: str) -> str:
@@ -118,7 +156,10 @@ def _row(item: Item, form: Form, first: bool) -> Iterator[tuple[BlockRole, Item]
     roles = {role for cell in pieces for role, _ in cell}
     if not roles:
         # A label with nothing beside it, unless it is the end of a cell from the page before.
-        yield "answer" if item.cells[0][:1].islower() else "prompt", item
+        says_something = re.search(
+            r"^[a-z]|\d\.\d|(?: \S+){6}\.$", item.cells[0]
+        ) and not is_instruction(item.cells[0])
+        yield "answer" if says_something else "prompt", item
     if len(pieces) == 1 and item.cells[-1].endswith("."):
         # A label and prose: each paragraph stays apart, as it would outside a table.
         for role, text in _merged(pieces[0]):

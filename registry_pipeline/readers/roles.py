@@ -55,6 +55,10 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _BRACKETED = re.compile(r"[\[<{«][^\]>}»]*[\]>}»]+\.?")
+_ASSERTS = re.compile(
+    r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|we|our|i|my|no|not|none|nil|yes|all"
+    r"|\w+ed)\b|\d|[:;'’]"
+)
 _TO_FILL_IN = re.compile(
     r"(?i)\W+(?:insert|enter|add|to (?:be|follow|come)|tb[acd]|x+\b|\w+\W+$)|.*\bhere\W+$"
 )
@@ -76,6 +80,11 @@ def _look(style: Style) -> Look:
 
 def is_placeholder(text: str) -> bool:
     return bool(_PLACEHOLDER.fullmatch(text) and re.search(r"[A-Za-z_…?]|\.\.", text))
+
+
+def is_cue_line(text: str) -> bool:
+    """Whether words name a subject and say nothing of it, as a terse prompt does."""
+    return 2 <= text.count(" ") < 20 and not _ASSERTS.search(text)
 
 
 def has_tick_box(text: str) -> bool:

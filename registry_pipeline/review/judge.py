@@ -74,7 +74,9 @@ def _finding(
     used = [fact for fact in used if fact not in rejected]
     tested = [found for rule in requirement.rules for found in _apply(rule, facts.get(rule.fact))]
     addressed = evidence.addressed or bool(used or rejected)
-    checked = _from_validations(requirement, validations) if addressed else ()
+    # A check of the figure that has just broken its rule would only say the same again.
+    broken = any(not found.absence for found in tested)
+    checked = _from_validations(requirement, validations) if addressed and not broken else ()
     against = [*tested, *evidence.observations, *checked, *([_REJECTED] if rejected else [])]
     # What the documents say outranks what they leave out, and a cause outranks its symptom.
     against.sort(key=lambda found: (found.absence, found.absence and found in tested))
@@ -172,6 +174,7 @@ def _apply(rule: Rule, fact: Fact | None) -> Iterator[Observation]:
             remedy=f"Bring the {label} to {asked}.",
             citation=fact.citation,
         )
+        return
     for other in fact.conflicts[:1] if fact.value is not None else ():
         yield Observation(
             status="partial",
@@ -223,7 +226,9 @@ def _snippets(
         found.section for found in stated
     }
     leading = [*_own(evidence), *(evidence.snippets[:1] if in_passing else ()), *stated]
-    deciding = [snippet(found.citation, 0.8) for found in against if found.citation]
+    kinds = {found.document_id: found.kind for found in reversed(evidence.snippets)}
+    cited = [found.citation for found in against if found.citation]
+    deciding = [snippet(quote, 0.8, kinds.get(quote.document_id, "primary")) for quote in cited]
     head = leading or list(evidence.snippets[:1])
     if head and deciding and not leading and head[0].section == deciding[0].section:
         head, deciding = deciding[:1], head + deciding[1:]

@@ -32,19 +32,19 @@ _KEPT_AFTER = re.compile(
 )
 _POOLED_AFTER = re.compile(r"(?i)[^.;%,]{0,50}\bbuffer")
 _SPLIT = re.compile(r"(?i)\b(?:with|of which|split|divided|comprising|made up of)\b[^.;]{0,25}$")
-_COUNT = r"\d[\d,]*\d|\d|[a-z]+"
+_COUNT = r"\d[\d,]*(?: 000)+|\d[\d,]*\d|\d|[a-z]+"
 _RATIOS = (
     re.compile(
         rf"(?i)\b(?P<part>{_COUNT}) (?:(?:credit|tonne|unit)s? )?(?:withheld )?(?:in|out of|of"
         rf"|per|from) (?:every |each )?(?:a |one )?(?=(?P<total>{_COUNT})\b)"
     ),
     re.compile(
-        r"(?i)\b(?:of|for|from|on) (?:(?:every|each|the) )?(?:one )?(?P<total>{_COUNT}) (?:credit"
-        r"|tonne|unit)[^;\d]{{0,45}}?, (?P<part>{_COUNT}) (?=(?:\w+ ){{0,3}}(?:go|set|withh|held"
-        r"|placed"
-        r"|put|depos|retain))"
+        rf"(?i)\b(?:of|for|from|on) (?:every |each |the )?(?:one )?(?P<total>{_COUNT})"
+        rf" (?:credit|tonne|unit)[^;\d]{{0,45}}?, (?P<part>{_COUNT}) "
+        r"(?=(?:\w+ ){0,3}(?:go|set|withh|held|placed|put|depos|retain))"
     ),
 )
+_TWO_WAY = re.compile(r"\b(\d\d) ?[:/] ?(\d\d)\b")
 _ROUND_NUMBERS = {"hundred": "100", "thousand": "1000"}
 _WILL = re.compile(r"(?i)\b(?:we|will|shall|propos\w+|offer\w*|rate)\b")
 _TERSE = 40
@@ -96,6 +96,12 @@ def _ratios(text: str) -> list[Quantity]:
         )
         if part and total and part < total:
             found.append(Quantity(*match.span("part"), match[0], 100 * part / total))
+    for match in _TWO_WAY.finditer(text):
+        smaller, larger = sorted(map(int, match.groups()))
+        if smaller + larger == 100 and re.search(
+            r"(?i)\b(?:smaller|latter|lesser)\b[^.;]{0,50}buffer", text
+        ):
+            found.append(Quantity(*match.span(), match[0], smaller))
     return [ratio for ratio in found if _is_contributed(text, ratio)]
 
 

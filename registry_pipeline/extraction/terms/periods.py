@@ -33,11 +33,13 @@ _HEADINGS = {
 _SUBJECTS = {
     "crediting": re.compile(
         r"(?i)\bcredit(?:ing)? (?:period|term)(?! buffer)|\bcrediting\b(?! (?:term|program"
-        r"|scheme))|\bcredits? (?:will be |are )?(?:issued|generated|earned|claimed) (?:for|over"
+        r"|scheme))|\b(?:earn|generate|claim|receive)s? credits (?:for|over)\b|\bcredits? "
+        r"(?:will be |are )?(?:issued|generated|earned|claimed) (?:for|over"
         r"|along|during|across)\b"
     ),
     "permanence": re.compile(
         r"(?i)(?<!non-)(?<!non )\bpermanence(?! (?:reversal|buffer|risk|monitoring round))"
+        r"|\bcarbon (?:in place|in the (?:soil|ground)|stored) for\b"
     ),
     "other": re.compile(
         r"(?i)\b(?:lease|tenancy|rotation|baseline|monitoring (?:period|interval|round)s?|average"
@@ -66,9 +68,12 @@ _RENEWAL = re.compile(
 _TOTAL = re.compile(r"(?i)\b(?:total(?! number)|overall|combined|making|in all)\b[^.;]{0,25}$")
 _TO = re.compile(r"(?i)\b(?:to|until|till|through|and|end\w*|expir\w+|finish\w*|clos\w+|last)\b|-")
 _ENDS = re.compile(
-    r"(?i)\b(?:end\w*|until|till|expir\w+|finish\w*|clos\w+|ceas\w+|through|to)\b[^.;]{0,14}$"
+    r"(?i)\b(?:end\w*|until|till|expir\w+|finish\w*|clos\w+|ceas\w+|last day|through"
+    r"|to)\b[^.;]{0,14}$"
 )
-_BEGINS = re.compile(r"(?i)\b(?:start\w*|begin\w*|began|commenc\w+|from|opens?)\b[^.;]{0,14}$")
+_BEGINS = re.compile(
+    r"(?i)\b(?:start\w*|begin\w*|began|commenc\w+|from|opens?|first day)\b[^.;]{0,14}$"
+)
 _NEAR = 70
 _BETWEEN_DATES = 45
 

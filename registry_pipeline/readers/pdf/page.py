@@ -18,6 +18,7 @@ from registry_pipeline.readers.pdf.tables import Grid, find_grids
 _MIN_PICTURE_SIDE = 72
 _COLUMN_GAP = 1.7
 """In font sizes. Justified prose stays under it."""
+_WORD_SPACE = 0.35
 _DENSE_LINE = 0.56
 """The width of a character, in font sizes, below which a line has no room for such a gap."""
 
@@ -109,8 +110,12 @@ def _place(line: Line, text: PageText, grids: Sequence[Grid]) -> Iterator[Placed
     if (first := slot((left, top, left + 2, bottom))) == slot((right - 2, top, right, bottom)):
         yield Placed(line, first)
         return
-    for place, words in groupby(text.words(line), key=lambda word: slot(word.box)):
-        yield Placed(text.join(list(words)), place)
+    runs = groupby(text.words(line), key=lambda word: slot(word.box))
+    parts = [Placed(text.join(list(words)), place) for place, words in runs]
+    gaps = [b.line.box[0] - a.line.box[2] for a, b in pairwise(parts)]
+    # Words that flow across a border with no wider a space were written over the table.
+    overlaid = gaps and max(gaps) < _WORD_SPACE * line.style.size
+    yield from [Placed(line)] if overlaid else parts
 
 
 def _parts(line: Line, text: PageText) -> tuple[Line, ...]:

@@ -33,7 +33,8 @@ class Edition:
 
     def __str__(self) -> str:
         version = f"version {'.'.join(map(str, self.version))}" if self.version else ""
-        return " of ".join(filter(None, (version, self.date and spell(self.date)))) or "undated"
+        day = spell(self.date) if self.date else ""
+        return " of ".join(filter(None, (version, day))) or "undated"
 
 
 def duplicates(documents: Sequence[Document]) -> Replaced:
@@ -41,7 +42,7 @@ def duplicates(documents: Sequence[Document]) -> Replaced:
     for document in documents:
         if document.file.sha256 and document.file.size_bytes:
             same[document.file.sha256].append(document)
-    replaced = {}
+    replaced: Replaced = {}
     for group in same.values():
         kept = min(group, key=lambda d: bool(re.search(r"(?i)copy|\(\d\)|\.zip/", d.file.filepath)))
         note = f"The same bytes as {kept.file.filepath}."

@@ -239,7 +239,8 @@ class Examination:
         own = self.own_section
         for passage in own if len(own) <= _SHORT_ANSWER else ():
             text = passage.statement.text
-            if stance.is_caveat(text) and not self.requirement.exceptions_expected:
+            hedges = stance.is_caveat(text) or (stance.concedes(text) and self.is_topical(passage))
+            if hedges and not self.requirement.exceptions_expected:
                 reason = "The answer adds a caveat."
                 yield _at(
                     passage, "needs_review", reason, "Show that the caveat is within the rule."

@@ -105,7 +105,7 @@ def wrong_areas(passages: Sequence[Passage]) -> Iterator[Fault]:
         total, *parts = (area for _, area in areas)
         if len({area.unit[:2] for _, area in areas}) == 1 and not any(
             abs(2 * area.value / sum(a.value for _, a in areas) - 1) < 0.01
-            for area in (total, *parts)
+            for area in (total, parts[1])
         ):
             yield areas[0][0], f"{parts[0].text} and {parts[1].text} do not make {total.text}."
 

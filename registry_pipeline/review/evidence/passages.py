@@ -11,9 +11,11 @@ from registry_pipeline.extraction.cues import any_matches
 from registry_pipeline.extraction.locate import Place, Reading, Statement
 from registry_pipeline.model.checklist import Requirement
 from registry_pipeline.model.document import Document
-from registry_pipeline.review.evidence.wording import Saying, touches
+from registry_pipeline.review.evidence.wording import Saying, found_at, touches
 
 _SHORT_SECTION = 8
+_TELLING_ELEMENTS = 3
+"""So many elements in one short section identify it without any word of the topic."""
 _INFERRED_RANK = 4
 _KEEPS_TO_SUBJECT = 0.5
 _REFERENCE = re.compile(
@@ -101,30 +103,36 @@ def _own_from(saying: Saying, place: Place, requirement: Requirement) -> int:
 
 
 def _with_likeliest(found: list[Passage], requirement: Requirement) -> list[Passage]:
-    """Where no heading is recognised, a short section that keeps to the subject is the answer."""
-
-    def fit(group: list[Passage]) -> float:
-        texts = [passage.saying.text for passage in group]
-        topical = sum(any_matches(requirement.topic, text) for text in texts)
-        named = group[0].place == Place.RELATED or any_matches(
-            requirement.topic, group[0].statement.title
-        )
-        complete = all(
-            any(touches(e, text) for text in texts) for e in requirement.elements if not e.when
-        )
-        return (topical / len(texts) + 0.3 * named) * complete if topical else 0
-
-    groups = [list(group) for _, group in groupby(found, key=lambda passage: passage.unit)]
-    short = [g for g in groups if len(g) <= _SHORT_SECTION and any(p.near_topic for p in g)]
-    best = max(short, key=fit, default=[])
-    if not best or fit(best) < _KEEPS_TO_SUBJECT:
+    """Where no heading is recognised, take the short section that best fits the subject."""
+    groups = (list(group) for _, group in groupby(found, key=lambda passage: passage.unit))
+    fits = [(_fit(group, requirement), group) for group in groups if len(group) <= _SHORT_SECTION]
+    fit, best = max(fits, key=lambda pair: pair[0], default=(0, []))
+    if fit < _KEEPS_TO_SUBJECT:
         return found
+    # Under a heading of its own, "none" allows no other remark. Here it shares the section.
+    own = {p for p in best if p.near_topic or not requirement.declaration}
     return [
-        p._replace(place=Place.HOME, rank=_INFERRED_RANK, near_topic=True)
-        if p.unit == best[0].unit
-        else p
+        p._replace(place=Place.HOME, rank=_INFERRED_RANK, near_topic=True) if p in own else p
         for p in found
     ]
+
+
+def _fit(group: list[Passage], requirement: Requirement) -> float:
+    needed = [element for element in requirement.elements if not element.when]
+    many = len(needed) >= _TELLING_ELEMENTS
+    if not many and not any(passage.near_topic for passage in group):
+        return 0
+    texts = [passage.saying.text for passage in group]
+    if not all(any(touches(element, text) for text in texts) for element in needed):
+        return 0
+    firm = sum(any(found_at(element, text) for text in texts) for element in needed)
+    topical = sum(any_matches(requirement.topic, text) for text in texts) / len(texts)
+    named = group[0].place == Place.RELATED or any_matches(
+        requirement.topic, group[0].statement.title
+    )
+    if not topical and firm < _TELLING_ELEMENTS:
+        return 0
+    return topical + 0.3 * named + 0.5 * (firm + 1) / (len(needed) + 1) + 0.1 * many
 
 
 def remarks(source: Source, requirement: Requirement) -> list[Passage]:

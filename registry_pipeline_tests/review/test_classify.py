@@ -1,0 +1,85 @@
+import datetime as dt
+from dataclasses import replace
+
+import pytest
+
+from registry_pipeline.model.classification import FileCorrection
+from registry_pipeline.model.document import Document
+from registry_pipeline.readers.read import read_files
+from registry_pipeline.readers.scan import scan_submission
+from registry_pipeline.review.classify import classify, document_type
+from registry_pipeline_tests.generator import CLEAN, plan, registration, write
+from registry_pipeline_tests.sketch import sketch
+
+RULES = (
+    "This methodology sets the scope. Project proponents must sample, and it shall be reported. "
+)
+
+
+def read(files, folder):
+    write(files, folder)
+    read = read_files(folder, scan_submission(folder))
+    return [Document(document_id=f.filepath, file=f, content=content) for f, content in read]
+
+
+def roles(documents, corrections=()):
+    return {found.document_id: found.role for found in classify(documents, corrections)}
+
+
+def test_names_make_no_difference(tmp_path):
+    files = registration(CLEAN)
+    numbered = {f"{n:03}.{name.rpartition('.')[2]}": files[name] for n, name in enumerate(files)}
+    named, anonymous = read(files, tmp_path / "a"), read(numbered, tmp_path / "b")
+    types = {document.file.sha256: document_type(document) for document in named}
+    assert types == {document.file.sha256: document_type(document) for document in anonymous}
+    assert set(types.values()) == {
+        *("project_plan", "land_tenure", "gis_shapefile", "land_cover_map", "management_records"),
+        *("baseline_report", "monitoring_report", "imagery_metadata"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (f"Grassland Credit Class\nDefinitions\n{RULES * 40}", "methodology_reference"),
+        ("Registry Agent Review\nProject Plan, section 1.9: approved", "registry_review"),
+    ],
+)
+def test_rule_books_and_reviews_are_never_evidence_whatever_they_are_called(text, kind):
+    [found] = classify([sketch(text, name="Project Plan.pdf")])
+    assert (found.classification, found.role) == (kind, "reference")
+
+
+def test_a_name_speaks_only_for_a_file_without_words():
+    [found] = classify([sketch("", name="Deeds/Title plan.pdf")])
+    assert (found.classification, found.classification_method) == ("land_tenure", "filename")
+    assert document_type(sketch("Minutes of the cricket club. " * 30, name="Deed.pdf")) == "unknown"
+
+
+def test_copies_and_older_plans_are_set_aside_by_what_is_inside(tmp_path):
+    older = replace(CLEAN, plan_version=1, submitted=dt.date(2023, 3, 2))
+    files = {"a copy.pdf": plan(CLEAN), "draft.pdf": plan(CLEAN), "final v9.pdf": plan(older)}
+    documents = read(files, tmp_path)
+    assert roles(documents) == {
+        "a copy.pdf": "duplicate",
+        "draft.pdf": "evidence",
+        "final v9.pdf": "superseded",
+    }
+    withdrawn = [
+        FileCorrection(filepath=d.file.filepath, sha256=d.file.sha256, role="reference")
+        for d in documents[:2]
+    ]
+    assert roles(documents, withdrawn)["final v9.pdf"] == "evidence"
+
+
+def test_two_plans_that_differ_but_share_an_edition_both_count(tmp_path):
+    files = {"a.pdf": plan(CLEAN), "b.pdf": plan(replace(CLEAN, buffer_percent=15))}
+    assert set(roles(read(files, tmp_path)).values()) == {"evidence"}
+
+
+def test_a_correction_lapses_when_the_bytes_change():
+    document = sketch("Minutes of the cricket club. " * 30, name="x.pdf")
+    fix = FileCorrection(filepath="x.pdf", sha256="x.pdf", classification="attestation")
+    assert classify([document], [fix])[0].classification == "attestation"
+    stale = fix.model_copy(update={"sha256": "other"})
+    assert classify([document], [stale])[0].classification == "unknown"
