@@ -47,4 +47,4 @@ def _overlaps() -> Iterator[Row]:
     pairs = combinations(land.values(), 2)
     naive = timed(lambda: [area_ha(a.intersection(b)) for a, b in pairs if a.intersects(b)])
     name = f"{len(found)} overlaps among 1,000 boundaries"
-    yield Row(name, indexed.wall_s, "s", naive.wall_s, "trying every pair", 10)
+    yield Row(name, indexed.wall_s, "s", naive.wall_s, "every pair, areas only", 10)

@@ -64,7 +64,7 @@ def status(
     if found.state not in ("reviewed", "complete"):
         _say(f"{key}: {_state(found)}")
         if found.state != "running":
-            _say(f"Next: review {found.path} again. It resumes where it stopped.")
+            _say("Next: run `review` or `batch` on it again, and it resumes where it stopped.")
     if found.report_version:
         _summarize(current_report(key))
     return None

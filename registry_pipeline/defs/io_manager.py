@@ -6,6 +6,7 @@ from typing import Any
 
 import dagster as dg
 
+from registry_pipeline.defs import registration
 from registry_pipeline.defs.graph import (
     GRAPH,
     WHEN_LOCKED,
@@ -92,6 +93,8 @@ def _open(context: dg.InitResourceContext) -> Iterator[dg.IOManager]:
     project = load_project(key)
     # What a run left unfinished was not part of the review that a person completed.
     with open_draft(key, resume=not locked) as draft:
+        if locked and not draft.provenance:
+            raise registration.locked(key, "its lost database cannot be made again")
         yield ProjectStore(project, draft, context.run, locked)
 
 

@@ -130,7 +130,7 @@ def _updated(known: Project, wanted: Project) -> Project:
 
 
 def _with_key(project: Project) -> Project:
-    path = Path(project.path, project.farm or "")
+    path = project.folder
     name = project.name or (path.stem if path.is_file() else path.name)
     letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:60].rstrip("-") or "project"

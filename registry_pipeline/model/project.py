@@ -1,6 +1,7 @@
 """A registered submission, and the record of how its review was made."""
 
 import datetime as dt
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
@@ -31,6 +32,11 @@ class Project(Frozen):
     """In an aggregated project, which of the checklist's rows this review judges."""
     farm: str | None = None
     """For a farm of an aggregated project, its folder or zip within `path`."""
+
+    @property
+    def folder(self) -> Path:
+        """Where its own files are."""
+        return Path(self.path, self.farm or "")
 
 
 class Provenance(Frozen):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 
 import shapely
@@ -10,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from registry_pipeline.extraction.titles import read_title
 from registry_pipeline.model.document import Document
 from registry_pipeline.model.portfolio import Conflicts, Overlap, Reviewed, SharedEvidence
+from registry_pipeline.model.report import Ring
 from registry_pipeline.review.aggregate import is_borrowed
 
 MIN_OVERLAP_HA = 0.01
@@ -53,6 +55,7 @@ def overlaps(
     if not land:
         return []
     keys, shapes = list(land), list(land.values())
+    whole_ha = cache(lambda index: area_ha(shapes[index]))
     found = []
     for a, b in shapely.STRtree(shapes).query(shapes, predicate="intersects").T:
         if a >= b:
@@ -64,9 +67,9 @@ def overlaps(
                     project=keys[a],
                     other_project=keys[b],
                     area_ha=round(hectares, 2),
-                    percent_of_project=round(100 * hectares / area_ha(shapes[a]), 1),
-                    percent_of_other=round(100 * hectares / area_ha(shapes[b]), 1),
-                    polygons=shapely.geometry.mapping(common)["coordinates"],
+                    percent_of_project=round(100 * hectares / whole_ha(a), 1),
+                    percent_of_other=round(100 * hectares / whole_ha(b), 1),
+                    polygons=tuple(map(_rings, common.geoms)),
                 )
             )
     return sorted(found, key=lambda o: (-o.area_ha, o.project, o.other_project))
@@ -82,6 +85,10 @@ def _land(documents: Sequence[Document]) -> BaseGeometry:
 def _polygons(shape: BaseGeometry) -> list[shapely.Polygon]:
     parts = shapely.get_parts(shapely.get_parts(shape))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def _rings(polygon: shapely.Polygon) -> tuple[Ring, ...]:
+    return tuple(shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(polygon))
 
 
 def _is_own(review: Reviewed, document_id: str) -> bool:
@@ -124,8 +131,10 @@ def _shared(
 
 def _same_project(a: Reviewed, b: Reviewed) -> bool:
     """One folder under two checklists, a farm and its aggregate, or registration and issuance."""
+    if a.project.folder == b.project.folder:
+        return True
     if a.project.path == b.project.path:
-        return len({a.project.farm, b.project.farm} - {None}) < 2
+        return "project" in (a.project.scope, b.project.scope)
     first, second = a.report.project_metadata, b.report.project_metadata
     if "issuance" not in (first.review_kind, second.review_kind):
         return False

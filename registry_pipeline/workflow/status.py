@@ -4,7 +4,6 @@ import datetime as dt
 import os
 import time
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Literal
 
 from registry_pipeline.defs.reviewed import standing_report
@@ -53,7 +52,7 @@ def status(key: str) -> Status:
         session_id=key,
         project_name=project.name or key,
         state=_state(running, progress, report),
-        path=str(Path(project.path, project.farm or "")),
+        path=str(project.folder),
         checklist=project.checklist,
         progress=progress,
     )

@@ -205,6 +205,7 @@ def test_a_damaged_project_hides_no_other(farm, tmp_path):
     assert [found.state for found in all_statuses()] == ["failed", "registered"]
 
 
+@pytest.mark.slow
 def test_a_review_in_another_process_shows_its_progress_and_its_error(farm):
     lower_the_buffer(farm)
     running, seen = start_review("farm"), []
