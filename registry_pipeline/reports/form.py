@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
+from registry_pipeline.model.methodology import CRITERIA, spell_value
 from registry_pipeline.model.report import Exhibit, Report, ReportDocument
 from registry_pipeline.reports import checklist, wording
 from registry_pipeline.reports.figures import LAYER_COLOURS, bar_chart, boundary_map
@@ -65,6 +66,7 @@ def footer(report: Report) -> str:
 
 def boundary(report: Report) -> Iterator[Part]:
     if figure := boundary_map(report.boundaries):
+        yield figure
         for layer, colour in zip(report.boundaries, cycle(LAYER_COLOURS)):
             area = "" if layer.area_ha is None else f", {layer.area_ha:,.2f} ha"
             name = wording.document_name(report, layer.document_id)
@@ -72,7 +74,6 @@ def boundary(report: Report) -> Iterator[Part]:
             drawn = wording.count(len(layer.polygons) + layer.omitted, "polygon")
             left_out = f" The {layer.omitted:,} smallest are not drawn." if layer.omitted else ""
             yield say(f"{name}{key}: {drawn}{area}.{left_out}")
-        yield figure
 
 
 def exhibit(report: Report, shown: Exhibit) -> Iterator[Part]:
@@ -96,17 +97,26 @@ def methodology(report: Report) -> Iterator[Part]:
             f", as read on {wording.day(held.scraped_at)} "
             f"with confidence {held.confidence_score:.2f}.",
         )
+        if held.followed_version:
+            yield say(
+                f"The project says that it follows methodology version {held.followed_version}."
+            )
         yield from (bullet(Run("Differs: ", "warn"), mismatch) for mismatch in held.mismatches)
         rows = [
             row(
-                wording.label(stated.field),
-                wording.value(stated.value),
-                [say(stated.citation.place), quote(stated.citation.text)],
+                _rule(stated.field),
+                spell_value(stated.value),
+                [quote(f"“{stated.citation.text}” ", muted(stated.citation.place))],
             )
             for stated in held.values
         ]
         if rows:
             yield Table([Column("Rule", 24, True), Column("Value", 22), Column("Source", 54)], rows)
+
+
+def _rule(field: str) -> str:
+    group, _, name = field.partition(".")
+    return wording.label(f"{CRITERIA[group]}.{name}" if group in CRITERIA else name)
 
 
 def facts(report: Report) -> Iterator[Part]:

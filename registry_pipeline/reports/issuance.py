@@ -25,12 +25,12 @@ def notices(dossier: Dossier, checklist: Checklist, validations: Sequence[Valida
     if checklist.kind == "registration" and has_round and not has_plan:
         return [
             "This looks like a request for credit issuance: it has a monitoring report and no "
-            f"project plan. Review it with --checklist {registration}-issuance."
+            f"project plan. Review it with the checklist {registration}-issuance."
         ]
     if checklist.kind == "issuance" and has_plan and not has_round:
         return [
             "This looks like a project registration: it has a project plan and no monitoring "
-            f"report. Review it with --checklist {registration}."
+            f"report. Review it with the checklist {registration}."
         ]
     said = [check.message for check in validations if check.subject.endswith(".current_version")]
     rounds = find_rounds(dossier) if checklist.kind == "issuance" and has_round else []

@@ -1,8 +1,16 @@
 """The letter that tells the proponent what to send or fix."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
-from registry_pipeline.model.report import Item, Report, ReportRequirement
+from registry_pipeline.model.citation import Citation
+from registry_pipeline.model.report import (
+    Item,
+    Report,
+    ReportDocument,
+    ReportRequirement,
+    ReportValidation,
+)
 from registry_pipeline.reports import checklist, wording
 from registry_pipeline.reports.form import footer
 from registry_pipeline.reports.layout import (
@@ -17,18 +25,23 @@ from registry_pipeline.reports.layout import (
 )
 from registry_pipeline.text.normalize import words
 
+_MOST_PLACES = 2
+
 
 def letter(report: Report) -> Layout:
     project, done = report.project_metadata, report.completion
     wanted = list(filter(_is_asked, report.items))
-    asked = [item for item in wanted if not any(_repeats(item, other) for other in wanted)]
+    asked = [i for n, i in enumerate(wanted) if not any(_repeats(i, e) for e in wanted[:n])]
+    # A file that a flagged check names is asked for with that check, or waived with it.
+    named = [d for v in report.validations if v.flagged_for_review for d in _unread_in(report, v)]
     # Once a person has completed the review, the letter asks only for what they asked for.
     unread = [
         document
         for document in report.documents
         if document.read_status != "read" and document.role == "evidence" and (asked or not done)
+        if document not in named
     ]
-    waiting = [i.item_id for i in report.items if wording.needs_action(i) and i not in wanted]
+    waiting = [_name(i) for i in report.items if wording.needs_action(i) and i not in wanted]
     parts = [
         say(muted(wording.day(done.at if done else report.generated_at))),
         say(f"Dear {project.proponent or 'Project Proponent'},"),
@@ -41,10 +54,10 @@ def letter(report: Report) -> Layout:
         say("Please send or fix the following." if asked or unread else "We ask for nothing more."),
     ]
     for number, item in enumerate(asked, 1):
-        parts += [subsection(f"{number}. {item.title} ({item.item_id})"), *_request(report, item)]
+        parts += [subsection(f"{number}. {_name(item)}"), *_request(report, item)]
     if unread:
         parts.append(subsection(f"{len(asked) + 1}. Files that we could not read in full"))
-        parts += [bullet(strong(d.filepath), f": {' '.join(d.notes)}") for d in unread]
+        parts += [say(strong("Send a readable copy of each.")), *map(_cause, unread)]
     if asked or unread:
         parts += [
             subsection("How to reply"),
@@ -63,19 +76,34 @@ def letter(report: Report) -> Layout:
     )
 
 
+def _name(item: Item) -> str:
+    return f"{item.title} ({item.item_id})"
+
+
+def _is_confirmed(item: Item) -> bool:
+    return item.decision is not None and not item.decision.stale
+
+
 def _is_asked(item: Item) -> bool:
     """What only a person can judge is the registry's work until a person says otherwise."""
-    if item.decision and not item.decision.stale:
-        return item.decision.action != "approve"
+    if _is_confirmed(item):
+        return wording.needs_action(item)
     return item.flagged_for_review and item.status != "needs_review" and bool(item.remedy)
 
 
-def _repeats(item: Item, other: Item) -> bool:
-    """Whether a validation only asks again for what a requirement asks for."""
-    if isinstance(item, ReportRequirement) or not isinstance(other, ReportRequirement):
-        return False
-    is_said = bool(item.remedy) and set(words(item.remedy or "")) <= set(words(other.remedy or ""))
-    return is_said and item.human_comments in (None, other.human_comments)
+def _repeats(item: Item, earlier: Item) -> bool:
+    """Whether it only asks again for the same thing. Different faults can share a remedy."""
+    is_same_fault = item.reason in wording.reasons(earlier) or (
+        isinstance(item, ReportValidation)
+        and (earlier.item_id in item.bears_on or earlier.item_id in item.reason)
+    )
+    return (
+        is_same_fault
+        and bool(item.remedy)
+        and set(words(item.remedy or "")) <= set(words(earlier.remedy or ""))
+        and item.human_comments in (None, earlier.human_comments)
+        and _is_confirmed(item) <= _is_confirmed(earlier)
+    )
 
 
 def _outcome(report: Report) -> Iterator[Paragraph]:
@@ -90,17 +118,41 @@ def _outcome(report: Report) -> Iterator[Paragraph]:
 
 def _request(report: Report, item: Item) -> Iterator[Paragraph]:
     """What to do comes first, then why."""
-    decided = item.decision if item.decision and not item.decision.stale else None
+    is_confirmed = _is_confirmed(item)
     if item.remedy:
-        yield say(strong(item.remedy), "" if decided else Run(" (Unconfirmed)", "warn"))
+        yield say(strong(item.remedy), "" if is_confirmed else Run(" (Unconfirmed)", "warn"))
     elif isinstance(item, ReportRequirement) and not item.human_comments:
         yield say(strong(f"Send further evidence: {item.accepted_evidence}"))
-    if decided:
+    if is_confirmed:
         yield from checklist.comment(item)
     why = [wording.reasons(item)] if item.flagged_for_review else []
+    cited: Sequence[Citation]
     if isinstance(item, ReportRequirement):
-        why += [f"See {wording.place(report, best)}." for best in item.evidence_snippets[:1]]
+        cited = item.evidence_snippets[:1]
+    else:
+        cited = [
+            c for c in _cited(item) if report.document(c.document_id).filename not in item.reason
+        ]
+    if places := dict.fromkeys(wording.place(report, c) for c in cited[:_MOST_PLACES]):
+        why.append(f"See {'; '.join(places)}.")
     if why:
         yield say(" ".join(why))
     if isinstance(item, ReportRequirement):
         yield say(muted(f"Required by {item.source}: {item.requirement_text}"))
+    else:
+        yield from map(_cause, _unread_in(report, item))
+
+
+def _cited(check: ReportValidation) -> list[Citation]:
+    return [claim.citation for claim in check.values if claim.citation]
+
+
+def _unread_in(report: Report, check: ReportValidation) -> list[ReportDocument]:
+    whole = {c.document_id for c in _cited(check) if c.extraction_method == "file"}
+    return [d for d in report.documents if d.document_id in whole and d.read_status != "read"]
+
+
+def _cause(document: ReportDocument) -> Paragraph:
+    """Without the notes' advice on what to ask for, which is meant for the reviewer."""
+    notes = re.sub(r"(?<=\.) Ask for .*?\.(?= |$)", "", " ".join(document.notes))
+    return bullet(strong(document.filepath), f": {notes}")

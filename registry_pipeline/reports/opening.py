@@ -106,8 +106,10 @@ def _outcome(report: Report, counts: list[tuple[str, str]]) -> list[tuple[str, C
     actions = [
         f"{made.count(a)} {word.lower()}" for a, word in wording.ACTIONS.items() if a in made
     ]
+    is_issuance = report.project_metadata.review_kind == "issuance"
     return [
         ("Review Status", status),
+        *([("Credits Claimed", wording.credits_claimed(report))] if is_issuance else []),
         *counts,
         ("Decisions", f"{', '.join(actions)}." if actions else "None yet."),
         *(("Note", notice) for notice in [*report.notices, *_unread(report)]),

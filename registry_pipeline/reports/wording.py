@@ -137,6 +137,18 @@ def tally(report: Report) -> str:
     )
 
 
+def credits_claimed(report: Report) -> str:
+    """What an issuance is for, as its reports state it. The cross-checks say whether it holds."""
+    stated = {fact.name: fact.value for fact in report.facts}
+    claims = [
+        f"{label(round_)}: {value(net)} to issue; "
+        f"buffer pool {value(stated.get(f'{round_}.buffer_credits'))}."
+        for name, net in stated.items()
+        if net is not None and (round_ := name.removesuffix(".net_credits")) != name
+    ]
+    return " ".join(claims) or "Not found."
+
+
 def checks_tally(report: Report) -> str:
     s = report.summary
     return (

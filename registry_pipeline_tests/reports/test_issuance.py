@@ -52,8 +52,8 @@ def test_the_last_round_comes_first_and_a_registration_has_none_of_this():
 
 def test_a_folder_of_the_other_kind_is_pointed_to_its_checklist():
     plan, report = dossier(project_plan="A plan."), dossier(monitoring_report="A report.")
-    assert notices(plan, CHECKLIST, ())[0].endswith("--checklist soil-carbon-v1.2.2.")
-    assert notices(report, REGISTRATION, ())[0].endswith("--checklist soil-carbon-v1.2.2-issuance.")
+    assert notices(plan, CHECKLIST, ())[0].endswith("checklist soil-carbon-v1.2.2.")
+    assert notices(report, REGISTRATION, ())[0].endswith("checklist soil-carbon-v1.2.2-issuance.")
     both = dossier(project_plan="A plan.", monitoring_report="A report.")
     assert notices(both, CHECKLIST, ()) == notices(both, REGISTRATION, ()) == []
 
@@ -91,5 +91,6 @@ def test_the_example_goes_through_the_same_pipeline_and_decisions(capsys):
     capsys.readouterr()
     assert main(["report", key, "--format", "markdown"]) == 0
     markdown = capsys.readouterr().out
+    assert "Round 1: 580 to issue; buffer pool 146." in markdown.partition("## Items")[0]
     for words in ("from carbon gained to credits issued", "change by field", "Take ten."):
         assert words in markdown

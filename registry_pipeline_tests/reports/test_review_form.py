@@ -6,9 +6,11 @@ import jsonschema
 import pytest
 from bs4 import BeautifulSoup
 
-from registry_pipeline.reports.render import json_schema
+from registry_pipeline.model.methodology import ProjectMethodology, Quote, Statement
+from registry_pipeline.reports.render import json_schema, render
 from registry_pipeline.workflow.decide import decide
-from registry_pipeline.workflow.export import export
+from registry_pipeline.workflow.export import export, export_bytes
+from registry_pipeline.workflow.review import review
 from registry_pipeline.workflow.status import current_report
 from registry_pipeline_tests.reviewed import KEY, SIGNED, decide_all, reviewed_example, text_of
 
@@ -16,8 +18,8 @@ SCHEMA = Path(__file__).parents[2] / "docs" / "review.schema.json"
 
 
 @pytest.fixture(autouse=True)
-def example(data_dir):
-    reviewed_example(data_dir)
+def folder(data_dir):
+    return reviewed_example(data_dir)
 
 
 def shown(format, paper="report"):
@@ -70,3 +72,50 @@ def test_the_letter_asks_for_what_a_reviewer_asks_for():
     assert buffer.remedy in text
     assert "List the gases too." in text
     assert "Unconfirmed" not in text
+
+
+def test_the_letter_asks_once_for_one_fault_and_twice_for_two():
+    decide_all("request_revision")
+    report = current_report(KEY)
+    tenure, check = report.requirements[1], report.validations[3]
+    assert tenure.reason == check.reason
+    twin = tenure.model_copy(update={"requirement_id": "REQ-099"})
+    other = check.model_copy(
+        update={"validation_id": "VAL-099", "message": "A second title differs.", "bears_on": ()}
+    )
+    items = {"requirements": (tenure, twin), "validations": (check, other)}
+    text = text_of(export_bytes(report.model_copy(update=items), "html", "letter"), "html")
+    assert re.findall(r"\((\w+-\d+)\)", text) == ["REQ-002", "VAL-099"]
+    assert "A second title differs. See Project Plan.pdf" in text
+
+
+def test_the_letter_asks_once_for_an_unread_file_unless_that_is_waived(folder):
+    (folder / "deed.pdf").write_bytes(b"%PDF-1.7 cut short")
+    review(KEY)
+    text = shown("html", "letter")
+    assert text.count("Send a readable copy") == text.count("deed.pdf: The PDF is damaged") == 1
+    assert "Ask for" not in text
+    decide(KEY, "completeness:unread", "approve", **SIGNED)
+    assert "deed.pdf" not in shown("html", "letter")
+
+
+def test_a_methodology_is_printed_in_plain_words():
+    report = current_report(KEY)
+    stated = {"metadata.version": "2.0", "mrv.verification_type": "independent_third_party"}
+    held = ProjectMethodology(
+        methodology_id="hedgerow",
+        official_name=None,
+        scraped_at=report.generated_at,
+        confidence_score=0.8,
+        confidence_band="high",
+        values=[
+            Statement(field=f, value=v, citation=Quote(field=f, text="So.", source="h.pdf", page=2))
+            for f, v in stated.items()
+        ],
+        followed_version="1.1",
+        mismatches=(),
+    )
+    text = render(report.model_copy(update={"project_methodology": held}), "markdown").decode()
+    assert "follows methodology version 1.1." in text
+    assert "| Version | 2.0 |" in text
+    assert "| MRV: verification type | independent third party | “So.” h.pdf, p. 2 |" in text
