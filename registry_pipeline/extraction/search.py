@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from registry_pipeline.extraction.passages import Passage, once_per_document
 from registry_pipeline.extraction.sentences import sentence_spans
-from registry_pipeline.model.citation import Citation
-from registry_pipeline.model.document import BlockRole, Document
+from registry_pipeline.model.citation import MAX_QUOTE, Citation
+from registry_pipeline.model.document import Block, BlockRole, Document
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.text.normalize import normalize, plain, words
 
@@ -79,6 +79,13 @@ def _spaced(text: str) -> str:
     return f" {' '.join(words(text))} "
 
 
+def _spans(block: Block) -> Iterable[tuple[int, int]]:
+    """A row stays whole if it can be quoted whole: a label is no use without its value."""
+    if block.cells and len(block.text) <= MAX_QUOTE:
+        return [(0, len(block.text))]
+    return sentence_spans(block.text)
+
+
 @once_per_document
 def _sentences(document: Document) -> list[_Sentence]:
     content = document.content
@@ -87,6 +94,6 @@ def _sentences(document: Document) -> list[_Sentence]:
         _Sentence(index, start, text, _spaced(text), titles.get(block.section, ""))
         for index, block in enumerate(content.blocks)
         if block.role in _SEARCHED
-        for start, end in sentence_spans(block.text)
+        for start, end in _spans(block)
         if (text := block.text[start:end])
     ]

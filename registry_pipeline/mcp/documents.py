@@ -24,6 +24,7 @@ from registry_pipeline.model.document import Block, BlockRole, Content
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.geo import Bounds, Imagery
 from registry_pipeline.model.report import Report, ReportDocument
+from registry_pipeline.readers.sheets.content import QUOTABLE_ROWS
 from registry_pipeline.workflow.decide import find_document
 from registry_pipeline.workflow.documents import assets_of, read_file
 from registry_pipeline.workflow.sessions import only_session, report_of
@@ -47,6 +48,7 @@ class Documents(Paged):
     session_id: str
     documents_found: int
     classification_summary: dict[DocumentType, int]
+    notices: tuple[str, ...] = Field(description="Such as that another checklist seems to fit.")
     documents: list[ReportDocument]
 
 
@@ -119,6 +121,7 @@ def listed_documents(report: Report, offset: int = 0, limit: int = 50) -> Docume
         session_id=report.session_id,
         documents_found=len(report.documents),
         classification_summary=Counter(found.classification for found in report.documents),
+        notices=report.notices,
         documents=shown,
         **paging,
     )
@@ -148,7 +151,7 @@ def extract_pdf_text(
         filepath=document.file.filepath,
         page_count=content.page_count,
         unread_pages=content.unread_pages,
-        notes=content.notes,
+        notes=(*content.notes, *_cut_short(content)),
         pages=shown,
         **paging,
     )
@@ -199,10 +202,10 @@ def search_documents(
     """
     report = report_of(session_id)
     dossier = assets_of(report).dossier
-    documents, unread = dossier.evidence(), dossier.unread()
+    documents = [d for d in dossier.documents if report.document(d.document_id).role == "evidence"]
     if document_id is not None:
         documents = [dossier.document(find_document(report, document_id).document_id)]
-        unread = [found for found in documents if found.content.read_status != "read"]
+    unread = [d for d in documents if d.content.read_status != "read" or _cut_short(d.content)]
     matches = search(documents, query)
     hits = (
         Hit.of(
@@ -215,6 +218,16 @@ def search_documents(
     )
     shown, paging = page(hits, offset, limit, len(matches))
     return Hits(hits=shown, not_fully_read=[found.document_id for found in unread], **paging)
+
+
+def _cut_short(content: Content) -> list[str]:
+    """The checks read a whole sheet, but only its first rows are kept as text."""
+    return [
+        f"Only the first {QUOTABLE_ROWS} of the {rows:,} rows of {sheet.name} are given as text."
+        for sheet in content.sheets
+        if not sheet.hidden
+        and (rows := sum(any(c is not None for c in row) for row in sheet.rows)) > QUOTABLE_ROWS
+    ]
 
 
 def _pieces(content: Content, wanted: tuple[int, int] | int | str | None) -> Iterator[list[Block]]:

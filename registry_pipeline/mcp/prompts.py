@@ -175,6 +175,8 @@ def _some(lines: Iterable[str], tool: str) -> list[str]:
 
 def _line(report: Report, item: Item, quote: bool = False) -> str:
     parts = [f"- {item.item_id} {item.title} ({item.status}): {item.reason}"]
+    if quote and isinstance(item, ReportRequirement):
+        parts.append(f"The requirement: {item.requirement_text}")
     if item.decision and item.decision.stale:
         parts.append(f"It was decided, but {wording.STALE}.")
     if item.remedy:
@@ -185,6 +187,6 @@ def _line(report: Report, item: Item, quote: bool = False) -> str:
     else:
         cited = [claim.citation for claim in item.values[:2] if claim.citation and quote]
     for citation in cited:
-        words = f"“{citation.text}” " if quote else ""
+        words = f"“{citation.text}” " if quote and citation.extraction_method != "file" else ""
         parts.append(f"{words}[{wording.place(report, citation)}]")
     return " ".join(parts)

@@ -10,6 +10,7 @@ PLAN = sketch(f"""
     The land is drained. The land is owned by Zoë Quill.
     # 1.2 Risk
     A pool of water lies in the buffer strip. The buffer pool is 20% under version 1.2.2.
+    Credits pending issue | 580
     {"and so on " * 200}until the hedgerow {"and so on " * 200}
 """)
 
@@ -21,6 +22,7 @@ PLAN = sketch(f"""
         ("ZOE", "The land is owned by Zoë Quill."),
         ("“buffer pool”", "The buffer pool is 20% under version 1.2.2."),
         ("1.2.2", "The buffer pool is 20% under version 1.2.2."),
+        ("pending", "Credits pending issue | 580"),
         ("hedgerows", "until the hedgerow"),
     ],
 )

@@ -176,6 +176,23 @@ def test_one_endless_paragraph_does_not_flood(agent, tmp_path):
     assert text.count("chicory") == 5000
 
 
+def test_a_reply_owns_up_to_what_it_left_unread(agent, larch):
+    (larch / "cores.csv").write_text("Core,Depth\n" + "".join(f"C{n},30\n" for n in range(400)))
+    (larch / "deed.pdf").write_bytes(b"%PDF-1.7 cut short")
+    (larch / "Project Plan.pdf").unlink()
+    found = agent.call("discover_documents", **S)
+    assert "the checklist soil-carbon-v1.2.2-issuance" in found["notices"][0]
+    (note,) = agent.call("extract_pdf_text", filepath="cores.csv", **S)["notes"]
+    assert "first 300 of the 401 rows" in note
+    ids = [d["document_id"] for d in found["documents"] if d["filename"][0] in "cd"]
+    assert agent.call("search_documents", query="C399", **S)["not_fully_read"] == ids
+    assert len(ids) == 2
+
+
+def test_a_person_is_told_what_they_are_deciding(agent, larch):
+    assert current_report(KEY).requirements[17].requirement_text in agent.prompt("human-review")
+
+
 def test_a_boundary_is_described_even_inside_a_zip(agent, larch, tmp_path):
     sent = shutil.make_archive(tmp_path / "sent", "zip", larch)
     agent.call("create_session", project_name="Zipped", documents_path=sent)
