@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from registry_pipeline.cli.terminal import Json, print_json
+from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.report import Change, Format
 from registry_pipeline.reports.layout import printable
 from registry_pipeline.reports.render import SUFFIXES
@@ -23,6 +24,8 @@ Output = Annotated[
     ),
 ]
 _FORMAT = typer.Option(help="By default the one that --output is named as, or else markdown.")
+_NAMED: dict[str, Format] = {"": "markdown", ".txt": "markdown", ".htm": "html"}
+_NAMED |= {suffix: format for format, suffix in SUFFIXES.items()}
 
 
 @app.command()
@@ -76,8 +79,12 @@ def _line(change: Change) -> str:
 
 
 def _deliver(key: str, paper: Paper, format: Format | None, output: Path | None) -> None:
-    named = (f for f, suffix in SUFFIXES.items() if output and output.suffix.lower() == suffix)
-    format = format or next(named, "markdown")
+    suffix = output.suffix.lower() if output and not output.is_dir() else ""
+    if not (format := format or _NAMED.get(suffix)):
+        raise InputError(
+            f"No format is named {suffix}.",
+            f"End the name in one of {', '.join(SUFFIXES.values())}, or give --format.",
+        )
     made = export(key, format, paper)
     if output or format in ("pdf", "docx"):
         typer.echo(printable(str(save(key, made, output))))

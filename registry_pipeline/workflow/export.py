@@ -1,5 +1,6 @@
 """A review's report and letter, with every decision up to this moment."""
 
+import os
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -44,7 +45,7 @@ def save(key: str, made: Export, output: Path | None = None) -> Path:
 
 
 def destination(key: str, output: Path, filename: str) -> Path:
-    path = output.expanduser().absolute()
+    path = Path(os.path.expanduser(output)).absolute()  # noqa: PTH111  Path's can raise.
     path = path / filename if path.is_dir() else path
     for folder, reason in (
         (Path(load_project(key).path), "the submission, which is never written to"),
