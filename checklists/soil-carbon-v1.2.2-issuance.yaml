@@ -40,6 +40,7 @@ validations:
       cores_per_stratum: [ISS-005]
       depth_cm: [ISS-006]
       lab_dates: [ISS-008]
+      sampling_days: [ISS-008, ISS-015]
       gnss_accuracy_m: [ISS-009]
       sample_stocks: [ISS-010]
       lab_values: [ISS-012, ISS-017]

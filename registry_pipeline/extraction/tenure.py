@@ -42,7 +42,8 @@ class Tenure:
     """`owned`, `leased`, `mixed`, `licensed` or `communal`, best source first."""
     lease_end: Claim | None = None
     notices: tuple[Claim, ...] = ()
-    """Signs that the title is about to change."""
+    """Signs that the title is about to change, or that someone else has the use of the land."""
+    is_register: bool = False
 
     def parties(self, role: Role) -> list[Holder]:
         return [holder for holder in self.holders if holder.role == role]
@@ -80,8 +81,8 @@ def _called(title: str, verb: str) -> re.Pattern[str]:
 
 _NAMED_AFTER: dict[Role, re.Pattern[str]] = {
     "owner": _cue(
-        rf"\b(?:owned {_HOW}by|belong(?:s|ing)? {_HOW}to|(?:property|in the ownership) of"
-        r"|vest(?:s|ed) in):? ",
+        rf"\b(?:(?<!will be )owned {_HOW}by|belong(?:s|ing)? {_HOW}to"
+        r"|(?:property|in the ownership) of|vest(?:s|ed) in):? ",
         r"\b(?:freehold|title|ownership)\b[\w ]{0,40} "
         r"(?:held by|(?:rests|lies) with|registered to) ",
         r"\b(?:held (?:freehold|in fee simple) by|(?:registered|held|stands?) in the names? of) ",
@@ -120,7 +121,9 @@ _WHAT_IS_OWNED = _cue(r"\W*(?:\w+ )?(?:owns?|owners? of|leases?|rents?) (?:\S+ )
 _TYPES = {
     "mixed": _cue(
         r"(?:\b(?:part|partly|some|ha|hectares|acres)|\d%)(?: is| are)? (?:owned|freehold)\b"
-        r".{0,60}(?<!not )(?<!none is )\b(?:leased|rented|leasehold)\b(?! to)"
+        r".{0,60}(?<!not )(?<!none is )\b(?:leased|rented|leasehold)\b(?! to)",
+        r"(?<![\d.])\d\d?(?:\.\d+)? ?% (?:is )?owned\b(?!.*\d ?% (?:is )?(?:owned )?by\b)",
+        r"\bowned\b.{0,80}\b(?:except|apart from)\b.{0,60}\b(?:leased|rented)\b(?! to)",
     ),
     "leased": _cue(
         r"\b(?:leased|leasehold(?:er)?|rented|tenanted|(?:is|are) let)\b",
@@ -131,7 +134,8 @@ _TYPES = {
     "licensed": _cue(r"\b(?:under|on) (?:an? )?(?:grazing|cropping|occupation) licen[cs]e"),
     "communal": _cue(r"\b(?:communal|customary (?:tenure|title)|collectively[- ]owned)"),
     "owned": _cue(
-        r"\b(?:owned|owns|own (?:the|all|it)|freehold(?:er)?s?|fee simple|belongs? to)\b",
+        r"\b(?:(?<!will be )owned|owns|own (?:the|all|it)|freehold(?:er)?s?|fee simple)\b",
+        r"\bbelongs? to\b",
         r"\b(?:owner-occupi\w+|(?:is|are|am) the (?:\w+ ){0,2}(?:land)?owners?)\b",
         r"\bholds? (?:the )?(?:\w+ )?title\b",
     ),

@@ -23,16 +23,27 @@ _PART_C = re.compile(r"C\s?:\s+Charges\s+Register|End of register", re.IGNORECAS
 _PROPRIETOR = re.compile(r"PROPRIETORS?\s?:\s*")
 _ESTATE = re.compile(r"\bThe\s+(Freehold|Leasehold)\s+(?:land|mines|estate)", re.IGNORECASE)
 _TERM = re.compile(r"\bTerm\s*:.{5,160}")
+_ENTRY_DATE = r"\(\d\d\.\d\d\.\d{4}\)"
+_IN_ENTRY = rf"(?:(?!{_ENTRY_DATE}).){{0,300}}?"
 _NOTICES = {
     "pending applications": re.compile(
         r"(?<!\bno )\b(?:applications?\s+(?:are\s+|is\s+)?pending|pending\s+applications?)"
         r"[^.]{0,120}",
         re.IGNORECASE,
     ),
-    "a notice of a sale or an option to buy": re.compile(
-        r"(?:(?:UNILATERAL|AGREED)\s+NOTICE\b|\bsubject\s+to\s+an?\b|\(\d\d\.\d\d\.\d{4}\))[^()]{0,80}?"
+    # A notice need not say what its contract is for, so any contract counts.
+    "a notice of a sale, an option or another contract": re.compile(
+        rf"(?:UNILATERAL|AGREED)\s+NOTICE\b{_IN_ENTRY}\b(?:contract|agreement|option|sale)\b"
+        rf"|(?:\bsubject\s+to\s+an?\b|{_ENTRY_DATE})[^()]{{0,120}}?"
         r"\b(?:sale\s+and\s+purchase|(?:contract|agreement)\s+(?:for|of)\s+(?:the\s+)?(?:sale|purchase)"
-        r"|(?:sale|purchase|option)\s+(?:agreement|contract)|option\s+to\s+(?:purchase|buy))",
+        r"|(?:sale|purchase|option)\s+(?:agreement|contract)|option\s+to\s+(?:purchase|buy)"
+        r"|pre-?\s?emption)",
+        re.IGNORECASE,
+    ),
+    "a lease to someone else": re.compile(
+        r"Schedule\s+of\s+notices\s+of\s+leases"
+        rf"|{_ENTRY_DATE}[^()]{{0,120}}?\bsubject\s+to\s+(?:an?|the)\s+(?:\w+\s+){{0,2}}?"
+        r"(?:leases?|tenancy)\b",
         re.IGNORECASE,
     ),
 }
@@ -74,6 +85,8 @@ def read_title(document: Document) -> Tenure:
     number = _TITLE_NUMBER.search(text.whole)
     source = f"title {number[1]}" if number else document.file.filename
     tenure = _read_register(text, source) or deed_tenure(document)
+    if number and not tenure.holders:  # A title plan, which its register speaks for.
+        tenure = replace(tenure, source=source)
     notices = tuple(
         Claim(label=tenure.source, value=what, citation=text.cite(*found.span()))
         for what, cue in _NOTICES.items()
@@ -95,7 +108,7 @@ def _read_register(text: _Text, source: str) -> Tenure | None:
     holders = []
     for entry in _PROPRIETOR.finditer(text.body, part_b.end(), end):
         names = " ".join(text.body[entry.end() : min(end, entry.end() + 2000)].split())
-        names = re.split(r" \d+ \(\d\d\.\d\d\.\d{4}\)|\. \d+ [A-Z]", names)[0]
+        names = re.split(r" \d+ \(\d\d\.\d\d\.\d{4}\)|(?<!No)\. \d+ [A-Z]", names)[0]
         citation = text.cite(entry.start(), entry.end() + len(names))
         holders += [Holder(party, role, citation) for party in parse_parties(names)]
     types = []
@@ -108,4 +121,4 @@ def _read_register(text: _Text, source: str) -> Tenure | None:
     term = _TERM.search(text.body) if leasehold else None
     if term and (day := term_end(" ".join(term[0].split()), "dmy")):
         ends = Claim(label="Lease ends", value=day.isoformat(), citation=text.cite(*term.span()))
-    return Tenure(source, tuple(holders), tuple(types), ends)
+    return Tenure(source, tuple(holders), tuple(types), ends, is_register=True)

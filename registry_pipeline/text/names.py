@@ -55,14 +55,16 @@ _BODIES = _set(
     "cooperative association society commissioners ministry department government authority "
     "committee institute agency bureau board enterprises services solutions consulting"
 )
-_TRUSTS = _set("trust trustees trustee settlement pension scheme fund foundation charity executors")
+_TRUSTS = _set(
+    "trust trustees trustee settlement pension scheme fund ssas foundation charity executors"
+)
 _FARMS = _set("farm farms farming estate estates ranch station vineyard orchards dairy fazenda")
 
 _ABBREVIATION = r"(?i:mrs?|ms|dr|prof|rev|hon|rt|st|co|pvt|pty|bros|messrs)\."
 _FORM = r"(?i:ltda?|limited|plc|llp|llc|inc|gmbh|l\.l\.c|s\.r\.l)\b"
 _ENDS_NAME = r"(?i:and|of|as|whose|who|care|both|all|hereinafter|trading)\b"
 _TOKEN = (
-    rf"(?!{_ENDS_NAME}|{_FORM})"
+    rf"(?<!\w)(?!{_ENDS_NAME}|{_FORM})"
     rf"(?:{_ABBREVIATION}|(?:[A-Z]\.)+(?:[A-Z][\w'-]*)?|\d{{0,2}}[A-ZÀ-ÖØ-ÞĀ-Ž][\w'-]*)"
 )
 _OF = "|".join(
@@ -77,6 +79,8 @@ _JOIN = (
 )
 _NAME = rf"{_TOKEN}(?:(?:{_JOIN}){_TOKEN}){{0,9}}"
 _NAME += rf"(?:(?: \d{{1,4}})?(?: \(\w[\w .]{{1,20}}\))?,? {_FORM}|,? [JS]n?r\b)?"
+# A company's pension scheme is named after it, but is another party.
+_NAME += rf"(?:(?: {_TOKEN}){{0,4}} (?=[A-Z])(?i:scheme|fund|trust|ssas)\b)?"
 _ASIDE = r"(?: ?\([^()]{0,120}\))*"
 _AND = r",? (?:(?i:and)|&) (?:(?:his|her) (?:wife|husband|son|daughter|brother|sister),? )?"
 _ONE = re.compile(rf"({_NAME}){_ASIDE}")
@@ -92,7 +96,7 @@ _AFTER_ADDRESS = re.compile(
     rf"({_LIST})(?={_ADDRESS}|,? as )"
 )
 _AS_TRUSTEES = re.compile(
-    r"(?:[, (]+(?:(?:as|being|the) )+|, )trustees?\b"
+    r"(?:[, (]+(?:(?:as|being|the) )+|, )(?:trustee|executor)s?\b"
     rf"(?: (?:of|for) (?:the )?((?-i:{_NAME})))?",
     re.IGNORECASE,
 )
@@ -118,7 +122,7 @@ def parse_parties(text: str) -> list[Party]:
 
 def kind_of(name: str) -> Kind:
     parts = set(_parts(name))
-    if parts & _LEGAL_FORMS and not _is_initials(name):
+    if parts & _LEGAL_FORMS and not _is_initials(name) and _parts(name)[-1] not in _TRUSTS:
         return "company"
     if parts & _TRUSTS:
         return "trust"
@@ -191,8 +195,9 @@ def _join(parties: list[Party], text: str) -> list[Party]:
 
 
 def _parts(name: str) -> list[str]:
-    # Close up S.r.L. and O'Neil, and drop a company number or a "trading as".
-    name = re.sub(r"\([^)]*\d[^)]*\)|\b(?:t/a|trading as) .*|'", "", fold(name))
+    # Close up S.r.L. and O'Neil, and drop a company number or a "trading as". A year is kept:
+    # Quill (2004) Ltd is not Quill Ltd.
+    name = re.sub(r"\((?!\d{4}\))[^)]*\d[^)]*\)|\b(?:t/a|trading as) .*|'", "", fold(name))
     name = re.sub(r"\b(?:[a-z]\.){1,3}[a-z]\b\.?$", lambda m: m[0].replace(".", ""), name)
     return [_SPELLED_OUT.get(word, word) for word in words(name) if word not in ("the", "and")]
 

@@ -71,6 +71,12 @@ def holders(tenure):
             "PROPRIETOR: T.I. REED (FARMS) LIMITED (Co. Regn. No.\n\t02) of 1 Quay and of Wold.",
             ["T.I. REED (FARMS) LIMITED"],
         ),
+        ("PROPRIETOR: THEA REED AND IVO REED of Wold.", ["THEA REED", "IVO REED"]),
+        ("PROPRIETOR: THEA REED of No. 2 Quay and IVO REED of Wold.", ["THEA REED", "IVO REED"]),
+        (
+            "PROPRIETOR: THEA REED as trustee of the Reed Limited Pension Scheme of Wold.",
+            ["THEA REED as trustee of Reed Limited Pension Scheme"],
+        ),
         (
             "PROPRIETOR: REED AND SON LIMITED (Co. Regn. No. 2) care of A Firm.",
             ["REED AND SON LIMITED"],
@@ -174,3 +180,18 @@ def test_prose_deeds_give_their_parties_by_role(deed, expected, ends):
     assert sorted(holders(tenure)) == expected
     assert tenure.types[0].value == ("leased" if ends else "owned")
     assert (tenure.lease_end and tenure.lease_end.value) == ends
+
+
+@pytest.mark.parametrize(
+    ("entry", "claim"),
+    [
+        ("UNILATERAL NOTICE affecting the land (part of) in respect of\n\ta contract.", "sale"),
+        ("A Deed of 1 July 2021 grants a right of pre-emption.", "option"),
+        ("The land is subject to a Lease to Ivo Sedge for 25 years.", "lease"),
+        ("The land is subject to rights of way in a Lease of 1902.", None),
+        ("UNILATERAL NOTICE of a right of way.\n3\t(07.07.2021) An Agreement on drains.", None),
+    ],
+)
+def test_other_parties_claims_on_the_land(entry, claim):
+    notices = read_title(register(charge=f"2\t(06.07.2021) {entry}")).notices
+    assert [claim in notice.value for notice in notices] == ([True] if claim else [])

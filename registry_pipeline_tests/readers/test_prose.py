@@ -163,3 +163,9 @@ def test_content_controls_text_boxes_and_tables(word):
         ("answer", "The farm is owned."),
         ("answer", "Area | 12 ha"),
     ]
+
+
+def test_a_raised_footnote_mark_is_not_a_digit_of_the_number(word, read):
+    mark = '<r><rPr><vertAlign w:val="superscript"/></rPr><t>3</t></r>'
+    for content in (word(f"<p>{run('It is 120')}{mark}</p>"), read("<html>It is 120<sup>3</sup>")):
+        assert content.blocks[0].text == "It is 120³"

@@ -180,7 +180,11 @@ def test_cells_scattered_past_the_limit_are_refused(read):
 
 @pytest.mark.parametrize(
     ("last_row", "status", "words"),
-    [("Top,Maud,2023-05-01,3,5,100", "partial", "Rows 4"), ('Top,"Maud\nx', "unreadable", "row 4")],
+    [
+        ("Top,Maud,2023-05-01,3,5,100", "partial", "Rows 4"),
+        ('Top,"Maud\nx', "unreadable", "row 4"),
+        ('6" Top,"Maud\nx', "unreadable", "row 4"),
+    ],
 )
 def test_broken_rows_are_not_misread_in_silence(read, last_row, status, words):
     content = read(CLEAN + last_row)

@@ -11,7 +11,7 @@ from registry_pipeline.extraction.rounds.assign import (
     find_rounds,
     under_review,
 )
-from registry_pipeline.extraction.rounds.figures import read_emissions
+from registry_pipeline.extraction.rounds.figures import number, read_emissions
 from registry_pipeline.extraction.rounds.vocabulary import PLANNED, TAKEN
 from registry_pipeline.model.citation import cite, cite_file
 from registry_pipeline.model.classification import Dossier
@@ -71,6 +71,9 @@ def _counts(found: Round) -> Iterator[Fact]:
     ]
     for document, count, citation in sorted(positions, key=lambda p: (_planned(p[0]), -p[1]))[:1]:
         problem = "they may be the planned positions" if _planned(document) else None
+        samples, each = (number(found.figures, n) for n in ("sample_count", "cores_per_stratum"))
+        if samples and each and count < samples * each / 2:
+            problem = f"the report's samples are of about {samples * each:.0f} cores"
         yield Fact(name="listed_cores", value=count, citation=citation, problem=problem)
 
 

@@ -37,7 +37,7 @@ DATA: tuple[DocumentType, ...] = (
 
 _KEPT: tuple[DocumentType, ...] = ("management_records", "gis_shapefile")
 _MOST_ROUNDS = 99
-_SAME_SEASON_DAYS = 120
+SEASON_DAYS = 120
 _SAME_ROUND_DAYS = 270
 
 
@@ -57,6 +57,8 @@ class Round:
     members: list[Member] = field(default_factory=list)
     borrowed: list[tuple[str, "Round"]] = field(default_factory=list)
     """Paths in this round's folder, each with the other round that the file belongs to."""
+    unread: list[Document] = field(default_factory=list)
+    """Files that could not be read, and may hold this round's data."""
 
     @property
     def key(self) -> str:
@@ -162,6 +164,12 @@ def find_rounds(dossier: Dossier) -> list[Round]:
                     # An earlier report may well be sent along with the new one.
                     if not (host.report and member.type in REPORTS):
                         host.borrowed.append((path, home))
+    for document in dossier.unread():
+        kind = dossier.classification(document.document_id).classification
+        if document.content.read_status != "partial" and kind in (*DATA, "unknown"):
+            hint = _hint(document.file.filepath, rounds, folders)
+            for home in (found for found in rounds.values() if hint in (None, found.number)):
+                home.unread.append(document)
     return [rounds[n] for n in sorted(rounds)]
 
 
@@ -287,7 +295,7 @@ def _by_date(member: Member, rounds: Sequence[Round], hint: int | None) -> int |
         return None
     days, nearest = min(gaps, key=lambda gap: abs(gap[0]))
     if hint is not None:
-        return nearest if abs(days) <= _SAME_SEASON_DAYS else None
+        return nearest if abs(days) <= SEASON_DAYS else None
     if abs(days) <= _SAME_ROUND_DAYS:
         return nearest
     unreported = nearest + round(days / 365)

@@ -67,6 +67,7 @@ DATES = (
         "sampling_date",
         r"(?:soil )?sampling (?:start(?: date)?|dates?|period)|dates? (?:of )?sampl(?:ing|ed)",
     ),
+    Label("sampling_end", r"(?:soil )?sampling (?:finish|end)(?: date)?"),
     Label("imagery_date", r"(?:satellite )?(?:imagery|image|sensing)(?: acquisition)? date"),
     Label("reported", r"date (?:reported|of report|issued)|report date"),
 )

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import median
 
 import numpy as np
@@ -148,6 +148,6 @@ def _styled(lines: list[Line], strokes: list[float]) -> tuple[Line, ...]:
     size = median(line.style.size for line in lines for _ in line.text)
     usual = median(width for width, line in zip(strokes, lines, strict=True) for _ in line.text)
     return tuple(
-        replace(line, style=Style(size=size, bold=width > _BOLD * usual))
+        line._replace(style=Style(size=size, bold=width > _BOLD * usual))
         for line, width in zip(lines, strokes, strict=True)
     )

@@ -22,6 +22,7 @@ from registry_pipeline.readers.prose.runs import (
     as_heading,
     paragraphs,
     prose_content,
+    raised,
     table_row,
 )
 from registry_pipeline.readers.prose.word import Numbering, Properties, Styles, W, is_on, properties
@@ -165,7 +166,8 @@ class _Reader:
         )
         if any(is_on(look, name) for name in ("vanish", "strike", "dstrike")):
             return "", style
-        return "".join(map(_characters, run)), style
+        text = "".join(map(_characters, run))
+        return raised(text) if look.get("vertAlign") == "superscript" else text, style
 
 
 def _is_placeholder(run: Element) -> bool:

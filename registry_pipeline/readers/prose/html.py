@@ -14,13 +14,14 @@ from registry_pipeline.readers.prose.runs import (
     as_heading,
     paragraphs,
     prose_content,
+    raised,
     table_row,
 )
 
 _UNSEEN = re.compile("head|script|style|template|noscript|svg|nav|button|del|s|strike|iframe")
 _INLINE = re.compile(
     "a|abbr|b|bdi|big|cite|code|data|em|font|i|img|ins|kbd|label|mark|o:p|option|q|select|small"
-    "|span|strong|sub|sup|time|tt|u|var|wbr"
+    "|span|strong|sub|time|tt|u|var|wbr"
 )
 _HIDDEN = re.compile(r"display: *none|visibility: *hidden")
 _COLOUR = re.compile(r"(?<![-\w])color: *#([0-9a-f]{6})")
@@ -69,6 +70,8 @@ class _Walker:
                 pass
             elif child.tag in ("br", "input"):
                 runs.append(("\n" if child.tag == "br" else _entered(child), style))
+            elif child.tag == "sup":
+                runs.append((raised(_spaced(child.text_content(), keep)), style))
             elif _INLINE.fullmatch(child.tag) and not keep:
                 self._gather(child, _styled(child, style), items, runs)
             elif keep:

@@ -15,6 +15,7 @@ Run = tuple[str, Style]
 _ENDED = re.compile(r"[.:;?!…][\"'”’)\]]*$")
 _LABELLED = re.compile(r"[A-Z][\w ()/-]{1,40}: ")
 _SHORTEST_WRAP = 50
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def paragraphs(runs: Iterable[Run]) -> list[Item]:
@@ -48,6 +49,11 @@ def table_row(cells: Sequence[Sequence[Item]], table: int) -> Iterator[Item]:
             cell_styles=tuple(item.style for cell in cells for item in cell or [Item()]),
             table=table,
         )
+
+
+def raised(text: str) -> str:
+    """A superscript stays one, so that 120 with a footnote mark 3 is not read as 1203."""
+    return text.translate(_SUPERSCRIPTS)
 
 
 def as_heading(items: Sequence[Item], level: int) -> list[Item]:

@@ -36,12 +36,14 @@ def read_delimited(text: str, separator: str) -> Content:
     if stated := _STATED.match(text):
         text = text[stated.end() :]
     check_size(text.count(separator) - sum(q.count(separator) for q in text.split('"')[1::2]))
-    rows = list(_rows(text, separator))
-    if text.count('"') % 2 and any("\n" in cell for cell in rows[-1][-1:]):
+    # A line added at the end is a row of its own, unless an open quotation swallows it.
+    rows = list(_rows(text.removesuffix("\n") + "\nend", separator))
+    if rows[-1] != ["end"]:
         raise UnreadableFileError(
             f"A quotation mark in row {len(rows)} is never closed, so the file may be cut short.",
             "Close it, or ask for the file again.",
         )
+    rows.pop()
     grid = Grid("Sheet1", [[*row] for row in rows], decimal=_LIKELY_DECIMAL.get(separator))
     content = sheet_content("tsv" if separator == "\t" else "csv", [grid])
     return _with_shifted_rows(content, rows)

@@ -11,8 +11,10 @@ from registry_pipeline.review.issuance.arithmetic import check_arithmetic
 from registry_pipeline.review.issuance.documents import (
     check_emissions,
     check_emissions_period,
+    check_losses,
     check_repeated_figures,
     check_rounds,
+    check_sampling_days,
 )
 from registry_pipeline.review.issuance.fields import check_fields
 from registry_pipeline.review.issuance.limits import check_limits
@@ -58,3 +60,5 @@ def _figures(
         yield from check_emissions_period(found, before) if before else ()
         yield from check_limits(found, limits)
         yield from check_repeated_figures(found, rounds)
+        yield from check_sampling_days(found)
+        yield from check_losses(found, rounds) if found.number == under_review(rounds) else ()

@@ -1,9 +1,10 @@
 """Holds a round's report against itself, its emissions report and the reports before it."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
-from registry_pipeline.extraction.rounds.assign import DATA, Round
+from registry_pipeline.extraction.rounds.assign import DATA, SEASON_DAYS, Round
 from registry_pipeline.extraction.rounds.figures import ROUNDING, number, read_emissions
 from registry_pipeline.extraction.rounds.vocabulary import TITLES
 from registry_pipeline.model.citation import cite_file
@@ -54,6 +55,32 @@ def check_emissions_period(found: Round, before: Round) -> Iterator[Validation]:
             f"{spell(before.sampled)}.",
             [_file(dated[end]), *filter(None, [stated(before, "sampling_date", before.title)])],
             "Send the emissions report for this monitoring period.",
+        )
+
+
+def check_sampling_days(found: Round) -> Iterator[Validation]:
+    """Imagery is held to the first day of sampling, so that day must stand for them all."""
+    first, last = stated(found, "sampling_date", "Began"), stated(found, "sampling_end", "Ended")
+    if found.sampled and first and last and last.value:
+        ended = dt.date.fromisoformat(str(last.value))
+        if not 0 <= (ended - found.sampled).days <= SEASON_DAYS:
+            yield Topic(found, "sampling_days").differs(
+                f"sampling began on {spell(found.sampled)} and ended on {spell(ended)}.",
+                [first, last],
+                "Confirm the days of sampling.",
+            )
+
+
+def check_losses(found: Round, rounds: Sequence[Round]) -> Iterator[Validation]:
+    """A round is measured from the last, so carbon that was lost and regained is credited again."""
+    name = "soc_change_tco2e"
+    changes = (stated(r, name, r.title) for r in rounds if 0 < r.number <= found.number)
+    if losses := [change for change in changes if change and amount(change) < 0]:
+        parts = [f"{printed(-amount(loss))} tCO2e in {loss.label.lower()}" for loss in losses]
+        yield Topic(found, "reversal").differs(
+            f"the soil lost {listed(parts, ' and ')}.",
+            losses,
+            "Say how the loss is made good before more credits are issued.",
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from registry_pipeline.extraction.rounds.assign import Round
+from registry_pipeline.extraction.rounds.assign import SEASON_DAYS, Round
 from registry_pipeline.extraction.rounds.tables import IDS, Table
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.sheet import cell_name
@@ -218,11 +218,13 @@ def _receipt(found: Round, lab: "DataFrame") -> Iterator[Validation]:
     for row in lab.drop_duplicates("received").itertuples():
         hit = parse_date(str(row.received))
         if claimed and found.sampled and hit and hit.value:
-            day = max(hit.value, hit.alternative or hit.value)
-            if day < found.sampled:
+            days = sorted({hit.value, hit.alternative or hit.value})
+            gaps = [(day - found.sampled).days for day in days]
+            if not any(0 <= gap <= SEASON_DAYS for gap in gaps):
+                when = "before" if gaps[-1] < 0 else f"{gaps[-1]} days after"
                 yield Topic(found, "lab_dates").differs(
-                    f"the laboratory received samples on {spell(day)}, before the report's first "
-                    f"day of sampling, {spell(found.sampled)}.",
+                    f"the laboratory received samples on {spell(days[-1])}, {when} the report's "
+                    f"first day of sampling, {spell(found.sampled)}.",
                     [claimed, cell(row, "received", "Received")],
                     "Confirm the sampling date, and that these results are this round's.",
                 )

@@ -22,7 +22,7 @@ _CHECKS: dict[ValidationType, tuple[Callable[[Review, Any], Iterable[Validation]
     "crediting_period": (periods.crediting_period,),
     "temporal_logic": (periods.temporal_logic,),
     "area_consistency": (areas.area_consistency,),
-    "boundary": (boundary.boundary,),
+    "boundary": (boundary.boundary, boundary.stated_locations),
     "completeness": (files.completeness,),
     "document_version": (files.document_version,),
     "figure_consistency": (figure_consistency,),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from registry_pipeline.extraction.areas import StatedArea, stated_areas
+from registry_pipeline.extraction.titles import read_title
 from registry_pipeline.model.citation import cite_file
 from registry_pipeline.model.classification import DocumentType
 from registry_pipeline.model.fact import Claim
@@ -62,7 +63,11 @@ def deeds_cover(
 ) -> Validation | None:
     """Deeds may hold more land than the project, but not less. Many state no area at all."""
     gross = review.claim("gross_area_ha", "Project area (ha)")
-    each = [stated_areas(deed)[:1] for deed in review.dossier.evidence("land_tenure")]
+    # An area in a register is that of some old conveyance, and not the title's.
+    each = [
+        () if read_title(deed).is_register else stated_areas(deed)[:1]
+        for deed in review.dossier.evidence("land_tenure")
+    ]
     deeds = [_claim(areas[0], "Deed (ha)") for areas in each if areas]
     if not gross or not deeds:
         return None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 from registry_pipeline.extraction.places import Place, stated_places
 from registry_pipeline.model.citation import cite_file
@@ -47,6 +48,27 @@ def boundary(review: Review, settings: Boundary) -> Iterator[Validation]:
         )
     elif located:
         yield _location(review, located, places, settings)
+
+
+def stated_locations(review: Review, settings: Boundary) -> Iterator[Validation]:
+    """Reports are made from a template, which can keep the last farm's coordinates."""
+    documents = [
+        document
+        for kind in ("project_plan", "baseline_report", "monitoring_report")
+        for document in review.dossier.evidence(kind)
+    ]
+    points = ([p for p in stated_places(d) if p.kind == "point"] for d in documents)
+    first, *others = list(filter(None, points if len(documents) > 1 else ())) or [[]]
+    for other in others:
+        a, b = min(product(first, other), key=lambda pair: _km_apart(*(p.bounds for p in pair)))
+        if (distance := _km_apart(a.bounds, b.bounds)) > settings.max_distance_km:
+            message = (
+                f"The project lies at {a.name} {review.at(a.citation)} but at {b.name} "
+                f"{review.at(b.citation)}, about {distance:,.0f} km away."
+            )
+            values = (Claim(label="Location", value=p.name, citation=p.citation) for p in (a, b))
+            remedy = "Correct the coordinates, and confirm that both documents are this project's."
+            yield result("boundary", "coordinates", "warning", message, values, remedy=remedy)
 
 
 def _shape(document: Document, layer: Layer, settings: Boundary) -> Iterator[Validation]:

@@ -80,7 +80,9 @@ def project_id(review: Review, settings: ProjectId) -> Iterator[Validation]:
         yield from _references(review, reference, seen)
     else:
         yield not_checked("project_id", "reference", "No document gives a project reference.")
-    yield from _other_farms(review, [name for name, found in seen.items() if not found])
+    # Anyone can give a file our reference for a name.
+    unreferenced = [name for name, found in seen.items() if all(map(_is_file_name, found))]
+    yield from _other_farms(review, unreferenced)
 
 
 def _registry_ids(review: Review) -> list[Claim]:
@@ -192,11 +194,15 @@ def _sorted(
     kinds = defaultdict(list)
     own = {claim.value for claim in references(document)}
     names_project = cache(lambda: _names_project(review, document))  # It folds the whole text.
+    # Without these, our reference is that of a later round.
+    is_first = review.dossier.evidence("project_plan", "baseline_report")
     for claim in claims:
         text = str(claim.value)
         may_be_later = document is not review.plan or text not in own
-        if fold(text) == fold(ours) or (
-            may_be_later and (fold(text) in rounds or _next_round(ours, text))
+        if (
+            fold(text) == fold(ours)
+            or (may_be_later and (fold(text) in rounds or _next_round(ours, text)))
+            or (not is_first and _next_round(text, ours))
         ):
             kinds["ours"].append(claim)
         elif re.fullmatch(review.checklist.project_id_pattern, text):
@@ -258,6 +264,8 @@ def _other_farms(review: Review, unreferenced: list[str]) -> Iterator[Validation
         return
     known = set(words(_text(review.dossier.document(name.citation.document_id))))
     ours = set(words(str(name.value))) - _ANY_FARM - {"farm", "farms", "estate", "soil", "carbon"}
+    if reference := review.claim("project_reference", ""):
+        ours.add(_letters(str(reference.value)))  # Often the farmer's surname.
     for document_id in unreferenced:
         document = review.dossier.document(document_id)
         if review.dossier.classification(document_id).classification not in _NAMES_ITS_FARM:

@@ -108,9 +108,11 @@ def _holders(plan: Tenure, titles: Sequence[Tenure], settings: LandTenure) -> It
             "land_tenure", "owner", "not_checked", reason, _claims("Title", held), remedy=remedy
         )
         return
-    if silent := [title.source for title in titles if not title.holders]:
+    read = {title.source for title in titles if title.holders}
+    if silent := [title.source for title in titles if title.source not in read]:
         reason = f"No owner or tenant could be read from {listed(silent)}."
-        yield not_checked("land_tenure", "unnamed", reason)
+        remedy = "Send the register or deed that names the holder, or check it by eye."
+        yield result("land_tenure", "unnamed", "not_checked", reason, remedy=remedy)
     owners = plan.parties("owner")
     absent = [o for o in owners if _likeness(o.party, held, settings) not in _MATCHES]
     if absent and len(absent) < len(owners):
@@ -175,7 +177,7 @@ def _tenure_type(
         plan.types[0],
         *(title.types[0].model_copy(update={"label": title.source}) for title in leases or typed),
     ]
-    said = f"The plan says that the land is {plan.types[0].value}"
+    said = f"The plan says that the land is {plan.types[0].value}".replace("mixed", "partly owned")
     status: ValidationStatus = "pass"
     message = f"{said}, and the tenure documents agree."
     remedy = "State the tenure as the documents show it."
@@ -231,7 +233,8 @@ def _notices(titles: Sequence[Tenure]) -> Iterator[Validation]:
     notices = [notice for title in titles for notice in title.notices]
     for what in dict.fromkeys(notice.value for notice in notices):
         found = [notice for notice in notices if notice.value == what]
-        message = f"The land may change hands: {what} on {listed(n.label for n in found)}."
+        where = listed(notice.label for notice in found)
+        message = f"Someone else may have a claim on the land: {what} on {where}."
         remedy = (
             "Send an up-to-date copy of the title, and show that the project land is not affected."
         )

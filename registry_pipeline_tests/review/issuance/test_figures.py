@@ -270,3 +270,38 @@ def test_a_report_that_disagrees_with_itself_or_with_the_last_one_is_caught():
 def test_a_fall_in_yield_of_over_a_tenth_is_raised(now, status):
     table = f"Crop | 5-year average yield | Current yield\nOats | 8.00 | {now}"
     assert sketched(table)["round1.yields"].status == status
+
+
+def test_a_laboratory_file_that_cannot_be_read_is_not_called_absent():
+    request = Request(files() | {LAB: b""})
+    caught(request, "sample_count", "Laboratory Results.csv", status="not_checked")
+    assert "ISS-017" in request.uncovered
+
+
+def test_samples_that_reach_the_laboratory_half_a_year_on():
+    late = f"{CLEAN.sampled(1) + dt.timedelta(days=180):%d %b %Y}"
+    caught(with_edit(LAB, put(1, "Date Received", late)), "lab_dates", "180 days after")
+
+
+def test_a_few_points_are_not_the_positions_of_all_cores():
+    def keep_few(rows):
+        del rows[30:]
+
+    assert "ISS-007" in with_edit("Round 1/Core Positions.csv", keep_few).uncovered
+
+
+def test_sampling_that_ends_before_it_begins():
+    report = "Soil Sampling Start | 25/01/2024\nSoil Sampling Finish | 26/01/2023"
+    checks = round_validations(dossier(monitoring_report=report), CHECKLIST)
+    assert any("ended on 26 January 2023" in c.message and c.flagged_for_review for c in checks)
+
+
+def test_a_loss_in_an_earlier_round_is_put_to_a_person():
+    reports = [
+        f"Soil Sampling Start | 25/01/{year}\nNet SOC Change | {change} | tCO2e"
+        for year, change in ((2024, -310.5), (2025, 420.25))
+    ]
+    checks = round_validations(dossier(monitoring_report=reports), CHECKLIST)
+    (found,) = (check for check in checks if "reversal" in check.subject)
+    assert (found.subject, found.flagged_for_review) == ("round2.reversal", True)
+    assert "310.50 tCO2e in round 1" in found.message

@@ -76,6 +76,7 @@ def test_a_slip_warns_and_lowers_nothing(check, documents, words):
         ({"baseline_report": "# BIRCH FARM\nProject Name: 2107Birch23"}, "fail", ()),
         ({"management_records": "Project ID | 2107Birch23"}, "fail", ("REQ-009", "REQ-012")),
         ({"land_cover_map": sketch("Cover", "2107Birch23 map.pdf")}, "warning", ("REQ-003",)),
+        ({"land_cover_map": sketch("# Birch Farm", "2101Larch23.pdf")}, "warning", ("REQ-003",)),
         ({"land_cover_map": "# Birch Hill Farm\nLand cover 2012"}, "warning", ("REQ-003",)),
     ],
 )
@@ -99,3 +100,11 @@ def test_the_next_number_of_a_series_is_another_project(check):
 @pytest.mark.parametrize("title", ["# Larch Farms", "# Whole Farm Summary", "# Land Cover 2012"])
 def test_this_farms_documents_are_not_strays(check, title):
     assert not flagged(check("project_id", project_plan=SOUND, land_cover_map=title))
+
+
+def test_an_earlier_rounds_files_are_ours_even_without_its_report(check):
+    report = "# Monitoring Report\nProject Name: 2230Larch25"
+    results = check(
+        "project_id", monitoring_report=report, lab_results=sketch("", "2101Larch23.csv")
+    )
+    assert not flagged(results)

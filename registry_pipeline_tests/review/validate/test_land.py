@@ -90,3 +90,15 @@ def test_the_boundary_lies_where_the_plan_says(check, where, corner, status):
 def test_an_unsound_shape(check, file, status):
     found = next(iter(check("boundary", project_plan=PLAN, gis_shapefile=file).values()))
     assert (found.status, found.flagged_for_review, found.bears_on) == (status, True, ("REQ-004",))
+
+
+@pytest.mark.parametrize(
+    ("place", "warns"), [("52.3401, -1.0402", False), ("53.4864, -0.3958", True)]
+)
+def test_reports_must_agree_on_where_the_project_is(check, place, warns):
+    results = check(
+        "boundary",
+        baseline_report="Project Location: 52.3333, -1.0381",
+        monitoring_report=f"Project Location: {place}",
+    )
+    assert ("coordinates" in results) == warns

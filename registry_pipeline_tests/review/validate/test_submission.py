@@ -40,8 +40,9 @@ def test_the_examples_faults_are_found(checklist):
 def test_botany(shared, checklist):
     results = reviewed(shared / "cases" / "botany" / "files", checklist)
     flagged = " ".join(found.message for found in results if found.flagged_for_review)
-    for words in ("deed", "GIS file", "land cover map", "4497Botany22 on the cover", "-121.9"):
-        assert words in flagged
+    failed = " ".join(found.message for found in results if found.status == "fail")
+    assert all(words in failed for words in ("deed", "GIS file", "land cover map"))
+    assert all(words in flagged for words in ("4497Botany22 on the cover", "-121.9"))
     assert not [found for found in results if found.flagged_for_review and found.bears_on]
 
 
@@ -55,7 +56,7 @@ def test_checks_bear_on_requirements_that_exist(checklist):
 def test_an_absent_attachment_fails_and_quotes_the_plans_promise(check):
     results = check("completeness", project_plan="# 1.4 Land\nThe title deeds are appended.")
     (deed,) = [found for subject, found in results.items() if "deed" in subject]
-    assert deed.status == "fail"
+    assert (deed.status, deed.flagged_for_review) == ("fail", False)  # REQ-002 is decided instead.
     assert "REQ-002" in deed.message
     assert deed.values[0].citation.text == "The title deeds are appended."
 
@@ -116,3 +117,8 @@ def test_a_figure_that_the_plan_repeats(check, stated, status):
         "figure_consistency", project_plan=f"GHG Emissions: {stated} tCO2e.", facts=facts
     )
     assert results["plan.ghg_emissions_tco2e"].status == status
+
+
+def test_an_absent_plan_is_a_matter_of_its_own(check):
+    results = check("completeness", land_tenure="Grantee: Thea Reed")
+    assert results["absent:project plan"].flagged_for_review

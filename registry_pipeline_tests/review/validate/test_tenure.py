@@ -78,6 +78,8 @@ def test_one_source_alone_is_not_checked():
             "NICHOLAS REED and IVO REED as trustees of the Reed Fund",
             ("pass", False),
         ),
+        ("Reed Ltd Pension Scheme", "REED LIMITED", ("fail", True)),
+        ("Reed Farms Ltd", "REED FARMS (2004) LIMITED", ("warning", True)),
         ("Wold Bank plc", "NICHOLAS REED", ("fail", True)),
     ],
 )
@@ -141,3 +143,30 @@ def test_what_cannot_be_compared_says_why(check):
     assert outcome(check("land_tenure", project_plan=plan())) == ("not_checked", False)
     unnamed = check("land_tenure", project_plan=plan(), land_tenure="A plan of some fields.")
     assert outcome(unnamed) == ("not_checked", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "flagged"),
+    [
+        ("The land is 100% owned by Nicholas Reed.", False),
+        ("The land is 75% owned by Nicholas Reed.", True),
+        ("The land will be owned by Nicholas Reed once the sale completes.", True),
+    ],
+)
+def test_a_title_does_not_settle_what_the_plan_leaves_open(check, words, flagged):
+    results = check("land_tenure", project_plan=plan(words), land_tenure=title())
+    assert outcome(results)[1] == flagged
+
+
+@pytest.mark.parametrize(("number", "flagged"), [("ZZ41001", False), ("ZZ41002", True)])
+def test_a_title_plan_needs_its_register(check, number, flagged):
+    papers = [title(), f"Official copy of title plan\nTitle number {number}"]
+    assert outcome(check("land_tenure", project_plan=plan(), land_tenure=papers))[1] == flagged
+
+
+def test_an_old_conveyances_area_is_not_the_titles(check):
+    register = title(more="2 The land in a Conveyance of 1967 comprises 12.5 acres.")
+    assert outcome(check("land_tenure", project_plan=plan(), land_tenure=register)) == (
+        "pass",
+        False,
+    )
