@@ -53,6 +53,11 @@ def _single(text: str, found: list[Quantity]) -> Iterator[Amount]:
             yield Amount(quantity.start, quantity.end, round(quantity.value, 2))
 
 
+def _years(text: str) -> list[Quantity]:
+    """Also "100+ years"."""
+    return [found for found in find_durations(text.replace("+ ", " -")) if found.value >= 1]
+
+
 def _intervals(text: str) -> Iterator[Amount]:
     for start, end, years in _single(text, find_durations(text)):
         yield Amount(start, end, interval_name(float(str(years))))
@@ -83,7 +88,7 @@ def _places(text: str) -> Iterator[Amount]:
 
 _FINDERS: dict[AmountKind, Callable[[str], Iterator[Amount]]] = {
     "percent": lambda text: _single(text, find_percentages(text)),
-    "years": lambda text: _single(text, [d for d in find_durations(text) if d.value >= 1]),
+    "years": lambda text: _single(text, _years(text)),
     "interval": _intervals,
     "hectares": lambda text: _single(text, find_areas(text)),
     "dollars": _dollars,

@@ -15,6 +15,7 @@ _FRONT_PAGES = 4
 _FRONT_BLOCKS = 120
 _TITLE_PARTS = 4
 
+_FIRST_CHAPTER = re.compile(r"(?i)(?:part|chapter) \d|(?:1\.? )?introduction$")
 _NUMBER = r"(?P<number>\d{1,3}(?:\.\d{1,3}){0,3}[a-z]?)(?![\w/%-]|\.\d)"
 VERSION = re.compile(
     r"\b(?:(?P<label>version|edition|revision|release|issue)(?: (?:no|number))?[ .:|#]*v?"
@@ -26,13 +27,15 @@ _ANOTHER_VERSION = re.compile(
     r"[^.|]{0,50}$",
     re.I,
 )
+_DRAFT = re.compile(r"(?i)\bdraft\W*$")
+_FINAL = re.compile(r"(?i)\bfinal\W+v")
 _LABEL = re.compile(
-    r"(?:version|edition|date|last \w+|(?:\w+ ){1,2}by|(?:\w+ )?developer)\W*", re.I
+    r"(?:version|edition|date|last \w+|(?:\w+ ){1,2}by|(?:\w+ )?developer|organi[sz]ation)\W*", re.I
 )
 _DATE_LABELS = (
     re.compile(r"\b(?:updated?|revised|revision|amended|modified)\b[^\d]{0,14}$", re.I),
     re.compile(
-        r"\b(?:date|dated|issued?|published|released?|approved|effective)\b[^\d]{0,22}$", re.I
+        r"\b(?:date|dated|issued?|published|released?|approved|effective|force)\b[^\d]{0,22}$", re.I
     ),
 )
 _ANOTHER_DATE = re.compile(r"supersed|replac|previous|first|original|until|expir|next|clos", re.I)
@@ -43,10 +46,12 @@ _STATUSES = {
 }
 
 LEGAL_FORM = (
-    r"(?:Inc|Ltd|Limited|LLC|LLP|PBC|GmbH|Pty Ltd|PLC|Corp|Corporation|Oy|AB|AG|B\.?V|S\.?A\.?S?)"
+    r"(?:Inc|Ltda?|Limited|LLC|LLP|PBC|CIC|GmbH|Pty Ltd|PLC|Corp|Corporation|Oy|AB|AG|B\.?V"
+    r"|S\.?A\.?S?)"
 )
-_WORD = r"[A-Z][\w&'’-]*(?:\.[a-z]+)?"
-NAME = rf"{_WORD}(?: (?:(?:of|for|de|&)(?: the)? )?{_WORD})*(?:, {LEGAL_FORM}\b)?"
+_WORD = r"[A-Z][\w&'’-]*(?:\.[a-z]+|(?:\.[A-Z]\b)+)?"
+_OFFICE = rf"(?:Department|Ministry|Institute|Cent(?:er|re)) (?:of|for) (?:{_WORD},? ){{1,5}}and "
+NAME = rf"(?:{_OFFICE})?{_WORD}(?: (?:(?:of|for|de|&)(?: the)? )?{_WORD})*(?:, {LEGAL_FORM}\b)?"
 _NOT_TITLE = re.compile(
     r"(?i)^(?:version|v\d|edition|authors?|prepared|developed|by |date|last |sectoral|draft|status"
     r"|(?:table of )?contents|\d+\.? )|: |:$| \| |https?://|www\.|@|\b(?:dr|prof|phd)\b"
@@ -88,7 +93,12 @@ def cover_blocks(content: Content) -> list[tuple[int, Block]]:
     blocks = [(n, b) for n, b in enumerate(content.blocks) if b.role not in ("running", "contents")]
     if blocks and blocks[0][1].page:
         return [(n, block) for n, block in blocks if block.page == blocks[0][1].page]
-    return list(takewhile(lambda pair: len(pair[1].text) < 400, blocks[:_COVER_BLOCKS]))
+    return list(takewhile(lambda pair: not _starts_body(pair[1]), blocks[:_COVER_BLOCKS]))
+
+
+def _starts_body(block: Block) -> bool:
+    is_chapter = block.role == "heading" and _FIRST_CHAPTER.match(block.text)
+    return bool(is_chapter) or len(block.text) >= 400
 
 
 def front_blocks(content: Content) -> list[tuple[int, Block]]:
@@ -147,12 +157,14 @@ def _versions(content: Content) -> Iterator[Found]:
         if re.match(r"(?i)(?:this is |document |current )?version\b", block.text)
         and len(block.text) < 80
     ]
+    has_final = _FINAL.search(cover_text(content))
     for indexes, labelled in ((cover, True), (cover, False), (running, False), (lines, True)):
         for index in indexes:
             text, _ = with_label(content, index)
             for match in VERSION.finditer(text):
                 another = _ANOTHER_VERSION.search(text, 0, match.start())
                 is_date = any(date.start == match.start("number") for date in find_dates(text))
+                another = another or (has_final and _DRAFT.search(text, 0, match.start()))
                 if not (another or is_date) and (match["label"] or not labelled):
                     yield Found(match["number"], index)
 
@@ -167,10 +179,12 @@ def _date(content: Content) -> Found | None:
         for date in find_dates(text, order) if _is_lines(text) else ():
             before = text[: date.start]
             rank = next((n for n, label in enumerate(_DATE_LABELS) if label.search(before)), 2)
-            is_line = (len(before) < 40 or index in cover) and block.role != "running" and rank < 2
+            is_own = len(before) < 40 or index in cover or "this version" in before
+            is_line = is_own and block.role != "running" and rank < 2
             is_alone = len(text) - len(date.text) < 50 and (index in cover or VERSION.search(text))
             if (is_line or is_alone) and not _ANOTHER_DATE.search(before[-40:]):
-                ranked.append(((index not in cover, rank, index), date))
+                is_early = "submi" in before[-20:].lower()
+                ranked.append(((index not in cover, is_early, rank, index), date))
     if not ranked:
         return None
     (*_, index), date = min(ranked, key=lambda pair: pair[0])

@@ -37,6 +37,8 @@ class Cue(Frozen):
     """The value if the sentence denies what the cue says. By default such a sentence is ignored."""
     affirmative: bool = False
     """A "not" is part of this wording, and does not deny it."""
+    presumed: bool = False
+    """It rests on a heading, so it fails if the section waives the matter or passes it on."""
     weight: float = 0
     needs: int = 1
     """How many sentences must say it."""
@@ -70,6 +72,7 @@ class Topic(Frozen):
 class Cues(Frozen):
     criteria: dict[str, Topic]
     fields: dict[str, FieldCues]
+    waivers: Pattern
 
 
 def package_data(name: str) -> Any:

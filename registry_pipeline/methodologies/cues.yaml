@@ -6,20 +6,25 @@ shorthands:
   must: (?:must|shall|requir\w+|oblig\w+|mandatory|needs? to|ha(?:s|ve) to|(?:is|are) to|will)\b
   gap: '[^;]{0,90}?'
   near: '[^;]{0,40}?'
-  least: '(?:(?:at least|a minimum(?: period)? of|minimum(?: of)?|not? (?:less|fewer) than|a (?:period|term|total) of|a further|an additional|a fixed|a flat|a default|fixed at|set at|set to|equal to|an?|the) )*'
+  least: '(?:(?:therefore|thus|currently|now|also|always|at least|a minimum(?: period)? of|minimum(?: of)?|not? (?:less|fewer) than|a (?:period|term|total) of|a further|an additional|a fixed|a flat|a default|fixed at|set at|set to|(?:reduced|lowered|raised) to|equal to|an?|the) )*'
   is: (?:is|are|equals|amounts to|consists of|comprises|lasts|runs|extends|(?:shall|will|must) (?:be|last|run|equal|consist of|comprise))(?:\sfor)?
-  credits: '(?:credits?|issuances?|units?|certificates?|removals?|reductions?|tonnes?|tons|offsets?|vcus?|vers?|crts?|erts?|corcs?|tokens?|benefits?|vintage|sequest\w+|total)\b'
-  buffer: '(?:buffer|(?:risk|reversal|permanence|insurance|pooled|shared|common|collective|credit|safety) (?:reserve|pool|account|fund)|reserve(?: pool| account| fund)?|hold-?back|retainage|risk of reversal (?:discount|deduction))\b'
+  credits: '(?:credits?|issuances?|units?|certificates?|removals?|reductions?|tonnes?|tons|offsets?|vcus?|vers?|crts?|erts?|corcs?|tokens?|blocks?|benefits?|vintage|sequest\w+|total)\b'
+  buffer: '(?:buffer|(?:risk|reversal|permanence|insurance|pooled|shared|common|collective|credit|safety) (?:reserve|pool|account|fund)|(?<!by the )reserve(?: pool| account| fund)?|hold-?back|retainage|risk of reversal (?:discount|deduction))\b'
   withhold: (?:withh[eo]ld|set(?:s|ting)? aside|h[eo]lds? back|kept back|retain|deposit|contribut|allocat|transfer|place[ds]?|deduct|assign|go(?:es)? (?:in)?to|pa(?:y|ys|id) into|put|held|kept|hold|deliver|direct)\w*
-  permanence: (?:permanence|durability|longevity|(?:carbon )?storage (?:period|term|duration)|(?:carbon )?retention (?:period|term)|commitment (?:period|term)|minimum project term)
+  permanence: (?:permanence|durability|longevity|(?:carbon )?storage (?:period|term|duration)|(?:carbon )?retention (?:period|term)|commitment (?:period|term)|minimum project (?:term|duration|length))
   measure: (?:monitor|sampl|re-?sampl|measur|re-?measur|survey|inventor)\w*
   verifier: (?:verif\w+|audit\w*|vvbs?|assurance provider|certification body)
   sampling: (?:soil (?:sampl|cor(?:e|ing)|test)|sampl\w+ (?:of )?(?:the )?soils?|dry combustion|laborator|lab analys)
   sensing: (?:remote(?:ly)?[- ]sens|satellite|multi-?spectral|sentinel-?2|landsat|lidar|earth observation|drone|aerial imag)
   modelling: (?:(?:biogeochemical|process[- ]based|empirical|simulation|soil carbon|ecosystem) model|model(?:l?ed|ling|ing)\b|model (?:run|simulation|prediction|calibration)|rothc|daycent|dndc|comet-farm|fullcam)
-  surveying: (?:field (?:survey|inventor|plot|observation)|(?:forest|tree|vegetation) (?:inventor|survey|census)|transects?\b|camera trap|quadrat|diameter at breast|dbh\b|point counts?)
+  surveying: (?:field (?:survey|inventor|plot|observation)|plot-based|(?:forest|tree|vegetation) (?:inventor|survey|census)|transects?\b|camera trap|quadrat|diameter at breast|dbh\b|point counts?)
+  alongside: (?:(?:coupled|combined|paired|together|along|in combination|in conjunction) with|(?:supplemented|complemented) (?:by|with))
   benefits: (?:co-?\s?benefit|(?<!climate )(?<!ghg )(?<!carbon )(?<!net )benefit|secondary indicator|sustainable development|positive (?:impact|outcome|effect))
-  elsewhere: (?:specified|defined|described|outlined|set out|addressed|covered|found|detailed|given|left|dealt with) (?:in|by|to) (?:the |an? |its |each )?(?:\w+ ){0,2}(?:methodolog(?:y|ies)|credit class|program(?:me)? guide)\b(?! below)
+  elsewhere: (?:(?:specified|defined|described|outlined|set out|addressed|covered|found|detailed|given|left|dealt with) (?:in|by|to)|refers? to|see) (?!this )(?:the |an? |its |each )?(?:\w+ ){0,2}(?:methodolog(?:y|ies)|credit class|program(?:me)? guide)\b(?! below)
+
+waivers: |-
+  {elsewhere}|not applicable|n/a\b|(?:outside|beyond|out of|not within) (?:the )?scope|to be (?:determined|developed|confirmed)|tbd\b
+  |(?:is|are|does|do|will) not (?:be )?(?:apply|requir|assess|consider|address|relevant|necessary|use)(?!\w* by)
 
 criteria:
   mrv:
@@ -59,7 +64,7 @@ fields:
     pick: votes
     blend: hybrid
     needs: 3
-    unless: et al|stratif|bare soil|land (?:use|cover)|boundar|eligib
+    unless: et al|not (?:be )?(?:used|required|needed)|costly|expensive|stratif|bare soil|land (?:use|cover)|boundar|eligib
     cues:
       - value: hybrid
         weight: 8
@@ -67,21 +72,22 @@ fields:
           measure(?:ment)?[- ]and[- ]model|hybrid (?:approach|method|model|quantif|mrv)
           |(?:combin|coupl|integrat|pair)\w+{gap}(?:{sampling}|sample data|field data|{surveying}){near}(?:and|with){near}(?:{sensing}|{modelling})
           |(?:combin|coupl|integrat|pair)\w+{gap}(?:{sensing}|{modelling}){near}(?:and|with){near}(?:{sampling}|field data|{surveying})
-          |(?:sampl\w+|field data|plots?){near}(?:coupled|combined|paired|together|in combination) with{near}(?:{sensing}|{modelling})
+          |(?:sampl\w+|field data|plots?|{surveying}){near}{alongside}{near}(?:{sensing}|{modelling})
+          |(?:{sensing}|{modelling}){near}{alongside}{near}(?:{sampling}|field data|{surveying})
           |(?:{sensing}|{modelling}){gap}(?:{sampling}|{surveying}){near}to (?:train|calibrate)
           |(?:{sensing}|{modelling}){gap}(?:calibrated|trained|ground-?truthed|trued[- ]up) (?:with|against|on|using|by){near}(?:{sampling}|{surveying})
       - {value: soil_sampling_laboratory_analysis, says: '{sampling}', also: soil|soc\b|cores}
-      - {value: remote_sensing, says: '{sensing}'}
+      - {value: remote_sensing, says: '{sensing}', also: '{measure}|estimat|quantif|assess|calculat|deriv|model|data|analy|detect|us(?:e|ing)'}
       - {value: modeling, says: '{modelling}', also: estimat|quantif|calculat|simulat|predict}
       - {value: field_surveys, says: '{surveying}'}
   mrv.monitoring_frequency:
     amount: interval
     prefer: soil|soc\b|stocks?\b|report|rounds?\b|events?\b
-    context: '{measure}'
+    context: '{measure}|assessed'
     unless: verif\w+ (?:\w+ ){0,3}every|baseline (?:\w+ ){0,3}(?:reassess|re-?evaluat|updat)|calibrated|template
     cues:
       - {says: '{measure}{gap}(?:every|once every|once in|at intervals of|intervals? (?:of|is)) {least}#', weight: 1}
-      - {says: 'every #{near}{measure}'}
+      - {says: 'every #{near}{measure}|{measure}{gap}(?:more than|at most|up to) # apart', affirmative: true}
       - {says: '(?:time|interval|gap) between {near}{measure}{near}(?:{is}|exceed|more than) #', affirmative: true}
       - {says: '(?:monitoring|sampling|measurement) (?:frequency|interval|cycle)\W+(?:is |of |shall be )?(?:every )?#', weight: 1}
       - {says: '# (?:monitoring|sampling|re-?measurement) (?:interval|cycle|round)'}
@@ -90,8 +96,9 @@ fields:
         says: |-
           (?:annual|yearly) (?:soil |field |site )?(?:monitoring|(?:re-?)?sampling|(?:re-?)?measurement|survey)
           |(?:monitoring|sampling|measurements?|surveys?) (?:\w+ ){0,7}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
-          |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) year|yearly)
+          |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed|(?:cover|stocks?|condition) (?:is|are) assessed) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) (?:calendar )?year|yearly)
           |(?:monitoring|sampling) frequency\W+(?:is )?annual
+      - {value: every_0.5_years, says: '{measure} (?:\w+ ){0,4}(?:twice (?:a|per|each) year|semi-?annual)|semi-?annual {measure}'}
       - {value: quarterly, says: 'quarterly (?:monitoring|sampling)|{measure} (?:\w+ ){0,4}quarterly'}
       - {value: monthly, says: 'monthly (?:monitoring|sampling)|(?:monitored|sampled) monthly'}
       - {value: continuous, says: 'monitored continuously|continuous monitoring (?:\w+ ){0,3}{must}', weight: -1}
@@ -109,9 +116,10 @@ fields:
         says: |-
           (?:independent|third[- ]party|3rd[- ]party|external|accredited|impartial)(?! lab| data| sampl)(?:\W+\w+){0,3}?\W+{verifier}
           |{verifier}{gap}by{near}(?:independent|third[- ]part|3rd[- ]part|external|accredited)
-          |{verifier}(?:\W+\w+){0,4}?\W+(?:independent|third[- ]party)\b(?! (?:data|model|check))
-          |(?:verification|certification) bod(?:y|ies)|vvbs?\b
-      - {value: independent_third_party, affirmative: true, says: '{verifier}{near}(?:not (?:be )?affiliated|unaffiliated|no (?:financial |conflict of )interest)'}
+          |{verifier}(?:\W+\w+){0,4}?\W+(?:independent|third[- ]party)\b(?! (?:data|model|check))|{verifier}{gap}independent (?:of|from) the|{verifier} (?:must be |shall be )?accredited
+          |(?:verification|certification) bod(?:y|ies)|vvbs?\b|(?:registered|certified|licensed) (?:\w+ ){0,3}(?:auditor|verifier)
+      - {value: independent_third_party, affirmative: true, weight: -1, says: 'not (?:be )?affiliated|unaffiliated|no (?:financial |conflicts? of )(?:interest|stake)', also: '{verifier}'}
+      - {value: independent_third_party, says: '{verifier}', under: '(?:third[- ]party|independent|external) {verifier}', weight: -1}
       - {value: internal, says: 'internal(?:ly)? (?:verif|audit)|verifi\w+ (?:internally|in-house|by (?:the )?registry(?:''s)? (?:own )?staff)'}
       - {value: self_reported, says: 'self[- ](?:report|verif|attest|certif|declar)'}
   mrv.reporting_standards: &standards
@@ -149,8 +157,12 @@ fields:
         under: additionality
         unless: baseline (?:must|shall|should)
         affirmative: true
-        says: '(?:must|shall|should|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b'
-      - {value: false, affirmative: true, weight: 1, says: 'no (?:(?:proof|test|demonstration) of )?additionality(?: \w+){0,2} (?:applies|is (?:required|needed|applied))|additionality (?:does not apply|is not applicable)|(?:not have|has no|are no) (?:any )?additionality (?:requirement|test|criteri)'}
+        says: '(?:must|shall|should|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b|only (?:if|where|when|for)\b|would (?:not|otherwise)'
+        presumed: true
+      # Whatever the wording, a section on nothing but additionality is there to ask for it.
+      - {value: true, weight: -3, says: '(?:\S+ ){7}', under: '^(?!.*(?:,| and |financial|\?)).*additionality', affirmative: true, presumed: true}
+      - {value: true, says: '^additionality: (?:\w+,? ){0,5}(?:tests?|method|analysis|required)$'}
+      - {value: false, affirmative: true, weight: 1, says: 'no (?:(?:proof|test|demonstration) of )?additionality(?: \w+){0,2} (?:applies|is (?:required|needed|applied))|(?<!financial )additionality (?:does not apply|is (?:\w+ )?not (?:applicable|relevant|an? (?:requirement|condition|criterion)))|(?:not have|has no|are no) (?:any )?additionality (?:requirement|test|criteri)'}
   additionality.barrier_analysis:
     pick: first
     context: additional(?:ity|\W*$| if| when)|barrier (?:analysis|test|assessment)
@@ -163,7 +175,7 @@ fields:
         denied: none
         says: |-
           barriers? (?:analysis|test|assessment)|implementation barriers?
-          |(?:identif|demonstrat|describ|document|show|face|overcome)\w*{near}barriers?
+          |(?:identif|demonstrat|describ|document|show|fac(?:e|ing)|overcom|criteri)\w*{gap}barriers?
   additionality.baseline_methodology:
     pick: first
     context: baseline
@@ -262,38 +274,38 @@ fields:
     context: '{buffer}'
     prefer: '(?<!reversal )buffer (?:pool|account)'
     unless: |-
-      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|repa(?:y|id)|replenish|reimburs|debit|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere) reserve
+      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|risk (?:rating|score) of \S+ contribut|# is (?:reduced|lowered|raised)|repa(?:y|id)|replenish|reimburs|debit|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere|legal|marine) reserve
       |(?:leakage|uncertainty) (?:buffer|reserve)|# ?(?:/|per |a |each )year|remaining # of (?:the )?(?:buffer|reserve|credits in)|(?:phosphate|acetate|ph|lysis|spatial|gis) buffer|(?:above|below|exceeds?|(?<!no )(?<!not )(?:less|more|higher|greater|lower) than|up to|as much as|maximum of|within) #
-      |#(?! {buffer}){near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of the (?:buffer|reserve|project area))
+      |#(?! {buffer}){near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of (?:the|an?|each) (?:buffer|reserve|project area|property|land|farm|area|site)\b)
     cues:
-      - {says: '# (?:\w+[- ]){0,3}?{buffer}', weight: 2}
-      - {says: '{buffer}(?: (?:pool|account|contribution|allocation|deduction|rate|percentage|share|requirement|withholding|size|credits))*\W*(?:\(%\)\W*)?(?:(?:for|under|in) (?:this|all|each|every) \w+(?: \w+)? )?(?:of |at |{is} )?{least}#', weight: 2}
+      - {says: '# (?:(?:\w+[- ]){1,3}?(?!reserve))?{buffer}', weight: 2}
+      - {says: '{buffer}(?: (?:pool|account|contribution|allocation|deduction|rate|percentage|share|requirement|withholding|size|credits))*(?: \([^)#]*\))?\W*(?:(?:for|under|in) (?:this|all|each|every) \w+(?: \w+)? )?(?:of |at |{is} )?{least}#', weight: 2}
       - {says: '{buffer}(?: \w+){0,2} (?:for|under|in|of|from|applied|required)[^,;#]{0,70}? {is} {least}#', weight: 1.5}
       - {says: '#\)? of[^;%]{0,90}?{credits}[^;%]{0,90}?{buffer}', weight: 2}
       - {says: '{withhold}[^;%]{0,40}?#[^;%]{0,90}?(?:to|in|into|for|as|towards?) {near}{buffer}', weight: 1.5}
       - {says: '#[^;%]{0,40}?{withhold}[^;%]{0,40}?{buffer}', weight: 1.5}
       - {says: '{buffer}{near}#\)? of{near}{credits}{near}{withhold}', weight: 1}
       - {says: '{buffer}{gap}(?:{withhold}|receives|takes|holds|consists of){near}#\)? of{near}{credits}', weight: 1}
-      - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction|rate|share|percentage) (?:{is}|of) {least}#', under: '{buffer}|permanence|reversal'}
+      - {says: '{withhold} {least}#\)? of{near}{credits}|#\)? of{near}{credits}{near}{withhold}|(?:contribution|deduction|rate|share|percentage) (?:{is}|of) {least}#|(?:reduced|lowered|raised) to #', under: '{buffer}|permanence|reversal'}
       # Whatever the wording, a rule with a share in a section on nothing but the buffer.
-      - {says: '#', also: '{must}', unless: '^\W*(?:if|when|where|should)\b|revers|loss|risk (?:rating|score)', under: '^(?:\S+ ){0,2}buffer(?: pool| account| contribution)?s?$', weight: -1}
+      - {says: '#', also: '{must}|#\)? of{near}{credits}', unless: '^\W*(?:if|when|where|should)\b|(?:revers|loss)\w*(?: \w+){0,2} #|#{near}(?:revers|los[st])|risk (?:rating|score)', under: '^(?:\S+ ){0,2}buffer(?: pool| account| contribution)?s?$', affirmative: true, presumed: true, weight: -1}
   permanence.monitoring_period_years:
     amount: years
     context: years?\b|yrs|decade|century|months
     unless: |-
-      (?:every|within|after|first|last|past|previous|prior|preceding|up to) #|# (?:prior|before|preceding|ago|look-?back|crediting|average|baseline|historical|(?:time )?horizon|global warming|gwp)
+      (?:every|within|after|first|last|past|previous|prior|preceding|up to) #|# of (?:the )?crediting|# (?:prior|before|preceding|ago|look-?back|crediting|average|baseline|historical|(?:time )?horizon|global warming|gwp)
       |(?:records?|data|documents?|documentation|samples|files)\b{near}(?:kept|retained|stored|archived|maintained)|(?:keep|retain|store|maintain)\w*{near}(?:records|data\b|document)|global warming potential
       |crediting (?:period|term) (?:{is}|of) {least}#|(?:monitoring|reporting|baseline|look-?back) (?:interval|frequency|cycle)
     cues:
       - {says: '#\)? (?:minimum |project |carbon |rolling |mandatory |post-crediting )?{permanence}', weight: 2}
-      - {says: '{permanence}(?: (?:period|term|obligation|requirement|commitment|horizon|duration))*\W*(?:\(years\)\W*)?(?:(?:for|under|in|of) (?:this|all|each|every|the) \w+(?: \w+)? )?(?:is defined as |of |is |for |lasts(?: for)? |runs for |extends(?: for)? |shall be |will be |must be )?{least}#', weight: 2}
+      - {says: '{permanence}(?: (?:period|term|obligation|requirement|commitment|horizon|duration))*(?: \([^)#]*\))?\W*(?:(?:for|under|in|of) (?:this|all|each|every|the) \w+(?: \w+)? )?(?:is defined as |of |is |for |lasts(?: for)? |runs for |extends(?: for)? |shall be |will be |must be )?{least}#', weight: 2}
       - {says: '{permanence}(?: \w+){0,2} (?:for|under|in|of)[^,;#]{0,70}? {is} {least}#', weight: 1.5}
       - {says: '(?<!non-){permanence}(?! risk){gap}(?:for|over|lasting|of) {least}#(?! interval)|for {least}#{near}(?:secure|ensure|guarantee|assure) {permanence}', weight: 0.5}
       - {says: '(?:carbon|stocks?|removals?|sequest\w+|soc\b|gains|reductions){gap}(?:maintain|stor(?:ed|age)|retain|secur|kept|remain|stay|protect|guarante|preserv|locked)\w*{gap}for {least}#', also: '{must}|least|minimum|permanen', weight: 1}
-      - {says: '(?:maintain|store|retain|keep|protect|preserve){near}(?:carbon|stocks?|removals?|gains){gap}for {least}#', also: '{must}|commit|agree', weight: 1}
+      - {says: '(?:maintain|store|retain|keep|protect|preserve){near}(?:carbon|stocks?|removals?|gains){gap}for {least}#', also: '{must}|commit|agree|undertak|contract', weight: 1}
       - {says: '(?:agree|commit|undertake)\w* (?:not to|to not) (?:disturb|till|plough|plow|clear|harvest){gap}for {least}#', affirmative: true, weight: 0.5}
       - {says: '(?:monitor\w*{near}reversals?|reversals?{near}monitor\w*|considered permanent){gap}(?:for|over) {least}#', weight: 1}
-      - {says: '(?:monitor|maintain|commit|continu|guarante|protect)\w*{gap}(?:for|duration of|term of) {least}#|# (?:minimum )?(?:monitoring|maintenance) period|(?:period|term|obligation) (?:{is}|of) {least}#', under: permanence|reversal|durability}
+      - {says: '(?:monitor|maintain|commit|continu|guarante|protect)\w*{gap}(?:for|over|duration of|term of) {least}#|(?:last|endure|persist)\w* (?:for )?{least}#|# (?:minimum )?(?:monitoring|maintenance) period|(?:period|term|obligation) (?:{is}|of) {least}#', under: permanence|reversal|durability}
       - {says: '(?:at least|minimum(?: \w+)? of|no less than) #', also: '{must}', unless: 'crediting|histor|baseline', under: '^(?:\S+ )?permanence(?: period| requirements?)?$', weight: -1}
   permanence.reversal_risk_management:
     pick: first
@@ -360,8 +372,8 @@ fields:
         says: |-
           uncertainty(?:/error)? (?:deduction|discount|analysis|assessment|estimat|calculation|threshold|factor|adjustment|quantification|propagation)
           |(?:maximum|allowable|total|combined|overall|relative) uncertainty|(?:deduct|discount)\w*{near}uncertaint
-          |(?:quantif|calculat|estimat|propagat)\w+ (?:of )?(?:the )?uncertaint|confidence deduction
-      - {value: true, weight: -1, says: '(?:must|shall)\b', also: 'error|confidence|uncertaint', under: uncertaint, affirmative: true}
+          |(?:quantif|calculat|estimat|propagat)\w+ (?:of )?(?:the )?uncertaint|confidence deduction|monte carlo
+      - {value: true, weight: -1, says: '(?:must|shall)\b|(?:is|are) (?:calculat|estimat|deduct|appli)|equation|formula', also: 'error|confidence|uncertaint', under: uncertaint, affirmative: true, presumed: true}
       - {value: true, weight: -1, says: '\d\d ?(?:%|percent|per cent) confidence (?:interval|level|bound|limit)', also: '{must}|deduct|discount|lower bound'}
   accuracy.peer_review_status:
     context: review|comment|consultation
@@ -429,10 +441,11 @@ fields:
       - {says: 'geographic\w* (?:scope|applicability|coverage)\W+(?:is )?(?:the )?#'}
   project_requirements.minimum_project_size_hectares:
     amount: hectares
-    context: minimum|least|than|under|below|exceed
+    context: minimum|smallest|least|than|under|below|exceed
     unless: sampl|strat(?:a|um)|plots?\b|pixel|mapping unit|canopy|defin\w+ (?:of|as) (?:a )?forest|forests? (?:is|are|means)|control site
     cues:
-      - {says: 'minimum (?:eligible |total |enrolled )?(?:project|farm|property|enrol\w+|land|parcel|site)(?: area)? (?:size|area)(?: \w+){0,4}?\W+{least}#', weight: 1}
-      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?|sites?){near}{must}{near}(?:at least|a minimum(?: \w+)? of|no (?:less|smaller) than|larger than|greater than|exceed) #'}
-      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?){near}(?:smaller than|less than|under|below) #{near}(?:not eligible|ineligible|not accepted|excluded|cannot|may not)', affirmative: true}
+      - {says: '(?:minimum|smallest) (?:eligible |total |enrolled )?(?:project|farm|property|enrol\w+|land|parcel|site)(?: area)?(?: size| area|(?=:))(?: \w+){0,4}?\W+{least}#', weight: 1}
+      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?|sites?){near}{must}{near}(?:at least|a minimum(?: \w+)? of|(?<!not be )(?<!no )(?:larger|greater) than|(?<!not )exceed) #'}
+      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?|sites?){near}{must}{near}(?:no|not be) (?:less|smaller) than #', affirmative: true}
+      - {says: '(?:projects?|project areas?|propert\w+|farms?|holdings?|sites?){near}(?:smaller than|less than|under|below) #{near}(?:not eligible|ineligible|not accepted|excluded|cannot|may not)', affirmative: true}
       - {says: 'minimum (?:size|area)(?: \w+){0,4}?\W+{least}#', also: project|eligib|enrol|^minimum}

@@ -11,7 +11,8 @@ from registry_pipeline.model.document import Content
 _ORGANIZATION = re.compile(
     rf"\b(?:{LEGAL_FORM}|Institute|Foundation|Trust|University|Council|Association|Society"
     r"|Alliance|Co-?operative|Partners|Company|Agency|Reserve|Registry|Conservancy|Cent(?:er|re)"
-    r"|Department|Ministry|Fund|Group|Labs?|Network|Initiative|Consortium|Collective)\b"
+    r"|Department|Ministry|Fund|Group|Labs?|Network|Initiative|Consortium|Collective"
+    r"|Committee|Commission|Authority|Fundación|Institut[oe]?|Organi[sz]ation)\b"
 )
 _NOT_A_NAME = re.compile(
     r"(?i)\b(?:methodolog|protocol|credit class|project|version|section|all rights|contents|author"
@@ -21,6 +22,12 @@ _WHO = rf"(?:[Tt]he )?(?P<name>{NAME})"
 _BY = rf"[ :|]+{_WHO}"
 _THIS = r"(?i:\b(?:this|the) (?:\w+ ){0,3}?(?:method|protocol|standard|document|class|module)\w*)"
 _MADE = r"(?:developed|created|prepared|written|authored)"
+_AMEND = r"(?:amend|revise|update|modify)"
+_ALIAS = r"(?: \([^)]{1,40}\))?"
+_ACTS = re.compile(
+    rf"(?P<name>{NAME})\.?{_ALIAS} (?:has (?:worked|developed|created|designed)|was founded"
+    r"|is an? (?:[\w-]+ ){0,4}(?:company|organi[sz]ation|non-?profit|charity|start-?up)\b)"
+)
 _OFTEN = 4
 _WEB_NAME = re.compile(r"(?:www\.|@|https?://(?!www\.))([a-z0-9-]{4,})\.[a-z]")
 
@@ -37,17 +44,25 @@ class Credit(NamedTuple):
 
 _CREDITS = (
     Credit(5, rf"^(?i:(?:(?!project|land)\w+ ){{0,2}}(?:developer|owner)s?)(?= ?[:|]){_BY}"),
+    Credit(4, rf"^(?i:organi[sz]ation|company|institution)(?= ?[:|]){_BY}"),
     Credit(5, rf"(?i:(?:^|methodology |protocol )developed by){_BY}"),
     Credit(5, rf"{_THIS}[^.]{{0,40}}? (?:developed|created) (?:\w+ ){{0,2}}?by{_BY}", "body"),
-    Credit(5, rf"{_WHO} (?:has )?(?:{_MADE}|wrote) this "),
+    Credit(5, rf"{_WHO} (?:has )?(?:{_MADE}|wrote) {_THIS}"),
     Credit(4, rf"(?i:(?:{_MADE}|submitted|published|issued) by){_BY}", "cover", True),
     Credit(4, rf"(?:^|{_THIS} (?:was|is|has been) )(?i:{_MADE} by){_BY}", "front", True),
-    Credit(3.5, rf"^(?i:by )?{_WHO}\.?$", "cover", True),
+    Credit(3.5, rf"^(?i:by )?{_WHO}\.?(?: \S*(?:www\.|@|://).*)?$", "cover", True),
+    Credit(2, rf"{_WHO}(?<=[A-Za-z]), [^,]*\d", "cover", True),  # Before its postal address.
     Credit(3, rf"(?:©|\(c\)(?= \d)|Copyright)[ ©]*(?:\d{{4}}(?:[-–]\d{{4}})?,? )?(?:by )?{_WHO}"),
-    Credit(3, rf"{_WHO}\.? (?:maintains|reserves|retains) the right to (?:amend|revise|update)"),
+    Credit(3, rf"{_WHO}\.?{_ALIAS} (?:maintains|reserves|retains) the right to {_AMEND}"),
     Credit(2.5, rf"(?:{_THIS} (?:was|is) prepared|(?i:published)) by{_BY}"),
     Credit(2, rf"^(?i:authors?)\b.*?[,–—(|:-] ?{_WHO}\W*$", "front", True),
-    Credit(1.5, rf"[,–—(|-] ?(?=[^,]*\b(?:{LEGAL_FORM}|Trust)\W*$){_WHO}", "cover", True),
+    Credit(
+        1.5,
+        rf"(?:[,–—(|-]|(?<!ed )\bby) ?(?=[^,]*\b(?:{LEGAL_FORM}|Trust)\W*$){_WHO}",
+        "cover",
+        True,
+    ),
+    Credit(1.2, rf"^{_WHO}\.?$", "front", True),
     Credit(1, rf"{_THIS}[^.]{{0,40}}? (?:part of|(?:owned|maintained|run) by){_BY}", "body", True),
 )
 
@@ -71,8 +86,11 @@ def developer(content: Content, version: str | None) -> Found | None:
                     continue
                 if not credit.may_be_a_person or _is_organization(name, match[0], content):
                     found = Found(name, index, max(start - label, 0), end - label)
-                    ranked.append((credit.strength + bonus - 2 * (index not in front), found))
-    return max(ranked, key=lambda pair: pair[0])[1] if ranked else _site_owner(content)
+                    # A registry puts its name on documents that others wrote.
+                    doubt = 2 * (index not in front) + 2 * name.endswith("Registry")
+                    ranked.append((credit.strength + bonus - doubt, found))
+    strength, best = max(ranked, key=lambda pair: pair[0], default=(0, None))
+    return best if strength >= 1.5 else _site_owner(content) or _actor(content) or best
 
 
 def _is_organization(name: str, credit: str, content: Content) -> bool:
@@ -83,13 +101,29 @@ def _is_organization(name: str, credit: str, content: Content) -> bool:
     return " by" in credit.lower() and (" " not in name or sum(mentions) >= _OFTEN)
 
 
+def _actor(content: Content) -> Found | None:
+    """A name on the cover that the text shows to be a company, by what it is or does."""
+    cover_text = cover.cover_text(content).lower()
+    for index, block in cover.front_blocks(content):
+        for start, end in sentence_spans(block.text):
+            match = _ACTS.match(block.text, start, end)
+            if match and match["name"].lower() in cover_text and not _is_generic(match["name"]):
+                return Found(match["name"], index, start, end)
+    return None
+
+
+def _is_generic(name: str) -> bool:
+    return len(name) < 3 or bool(_NOT_A_NAME.search(name)) or name.endswith("Registry")
+
+
 def _site_owner(content: Content) -> Found | None:
-    """The company whose web address is on the cover, if the text or the title gives its name."""
-    title, _ = cover.title_and_version(content)
-    for site in _WEB_NAME.findall(cover.cover_text(content).lower()):
+    """The company whose web address is on the cover, if the cover or the text gives its name."""
+    cover_text = cover.cover_text(content)
+    for site in _WEB_NAME.findall(cover_text.lower()):
         letters = " ?".join(site.replace("-", ""))
         names = [rf"\b{letters},? (?:{LEGAL_FORM}|Institute|Foundation|Trust)\b"]
-        names += [rf"\b{letters}\b(?!\.\w)"] if re.match(rf"(?i){letters}\b", title or "") else []
+        alone = rf"(?<![@./])\b{letters}\b(?!\.\w| Regist)"
+        names += [alone] if re.search(alone, cover_text, re.I) else []
         for company in (re.compile(name, re.I) for name in names):
             for index, block in enumerate(content.blocks):
                 if match := company.search(block.text):

@@ -33,6 +33,7 @@ _RIVAL = 0.4
 """Another number this near in strength is kept, to be shown as a conflict."""
 _ASIDE = -0.5
 """A term that only an appendix or a condition names is weaker than this, and is not listed."""
+_SENTENCES_PER_REPEAT = 60
 _TREATED = 2.25
 """The score from which a sentence treats a criterion rather than mentions it."""
 
@@ -49,10 +50,14 @@ class Hit:
 def extract(document: Document) -> list[Statement]:
     cues, rules = load_cues(), sentences(document)
     found = list(_metadata(document))
+    waived = {sentence.headings for sentence in rules if cues.waivers.search(sentence.folded)}
     for field, wordings in cues.fields.items():
         topic = cues.criteria.get(field.partition(".")[0])
         hits = [hit for hit in _hits(rules, wordings, topic) if _fits(field, wordings, hit)]
-        found += _settle(document, field, wordings, hits)
+        hits = [hit for hit in hits if not (hit.cue.presumed and hit.sentence.headings in waived)]
+        # A short document says a thing once.
+        needs = min(wordings.needs, 1 + len(rules) // _SENTENCES_PER_REPEAT)
+        found += _settle(document, field, wordings, hits, needs)
     for criterion, topic in cues.criteria.items():
         found += _discussion(document, f"{criterion}.{DISCUSSION}", treating(rules, topic))
     return found
@@ -149,7 +154,7 @@ def _fits(field: str, wordings: FieldCues, hit: Hit) -> bool:
 
 
 def _settle(
-    document: Document, field: str, wordings: FieldCues, hits: Sequence[Hit]
+    document: Document, field: str, wordings: FieldCues, hits: Sequence[Hit], needs: int
 ) -> list[Statement]:
     def state(hit: Hit, value: JsonValue) -> Statement:
         citation = as_quote(document, field, hit.sentence.statement.cite(hit.offset))
@@ -170,7 +175,7 @@ def _settle(
     groups = [
         same
         for same in by_value.values()
-        if len(same) >= max(same[0].cue.needs, wordings.needs) or same[0].value == wordings.blend
+        if len(same) >= max(same[0].cue.needs, needs) or same[0].value == wordings.blend
     ]
     if not groups:
         return []

@@ -20,9 +20,13 @@ _NOT_RULES = re.compile(
 )
 _ASIDE = re.compile(r"appendix|annex|definitions|glossary|template|background|motivation")
 _OVERVIEW = re.compile(r"summary|overview|introduction|scope|outline|abstract|purpose")
+_PROGRAMMES = r"(?:registries|standards|program(?:me)?s|protocols|methodologies|schemes|markets)"
 _EXAMPLE = re.compile(
     r"\b(?:for instance|(?:for|an|this|our|worked) example|example \d|suppose|hypothetical"
-    r"|illustrat\w+|other (?:registries|standards|programs|programmes|protocols|methodologies)"
+    r"|illustrat\w+|^(?:for )?an? (?:project|farm) (?:with an?|of|issued) (?:\w+ ){0,3}\d+"
+    rf"|(?:other|many|most|some|several|conventional|traditional) (?:\w+ ){{0,2}}{_PROGRAMMES}"
+    rf"|{_PROGRAMMES} (?:\w+ ){{0,4}}(?:commonly|typically|often|usually)"
+    rf"|^(?:\w+ ){{1,2}}{_PROGRAMMES} (?:ask|demand|require|impose|hold|withhold|set)"
     r"|(?:previous|earlier|former) (?:version|edition)s?|previously)\b|^(?:examples?|assum\w+)\b"
 )
 _CONTRAST = re.compile(r"\b(?:whereas|unlike|in contrast|while) (?:\w+ )?this\b")
@@ -41,7 +45,7 @@ class Sentence:
     """With its label."""
     folded: str
     headings: tuple[str, ...]
-    """Folded, the nearest first."""
+    """Folded, the nearest first, and last a heading that runs into its paragraph."""
     lead_in: str
     """For an item of a list, the folded sentence that opens the list."""
     standing: float
@@ -80,16 +84,21 @@ def sentences(document: Document) -> list[Sentence]:
             standing -= (section in asides) + position / len(statements) / 4 + len(text) / 4000
             standing -= len(text) > MAX_QUOTE
             in_overview = section in overviews and position < max(len(statements) / 5, 40)
-            found.append(
-                Sentence(statement, text, folded, trails[section], lead_in, standing, in_overview)
-            )
+            trail = trails[section]
+            if statement.label and section not in asides and not statement.source.cells:
+                trail = (*trail, fold(statement.label))
+            found.append(Sentence(statement, text, folded, trail, lead_in, standing, in_overview))
     return found
 
 
 def _as_rule(block: Block) -> Block:
     """What would be a prompt or an option in a form is a rule in a rule book."""
-    is_sentence = block.role == "heading" and (block.cells or block.text.endswith("."))
-    if is_sentence or block.role in ("prompt", "unticked", "placeholder"):
+    says_something = block.cells or block.text.endswith(".") or re.match(r"SDG ?\d", block.text)
+    if (block.role == "heading" and says_something) or block.role in (
+        "prompt",
+        "unticked",
+        "placeholder",
+    ):
         return block.model_copy(update={"role": "answer"})
     return block
 
@@ -130,14 +139,14 @@ def treating(every: Sequence[Sentence], topic: Topic) -> list[tuple[float, Sente
     """The sentences on a topic, best first, each with its score."""
     hits = [(s, bool(topic.words.search(s.folded))) for s in every if len(s.folded) > 30]
     density = Counter((s.section, s.statement.source.page) for s, on_topic in hits if on_topic)
-    headed: dict[int | None, float] = {}
+    headed: dict[tuple[str, ...], float] = {}
     scored = []
     for sentence, on_topic in hits:
-        if sentence.section not in headed:
-            headed[sentence.section] = heading_score(sentence, topic)
-        if on_topic or headed[sentence.section]:
+        if sentence.headings not in headed:
+            headed[sentence.headings] = heading_score(sentence, topic)
+        if on_topic or headed[sentence.headings]:
             nearby = min(density[sentence.section, sentence.statement.source.page], 5) / 5
             is_prose = bool(_PROSE.fullmatch(sentence.statement.cite().text))
-            score = headed[sentence.section] + 1.5 * on_topic + nearby + sentence.standing / 2
+            score = headed[sentence.headings] + 1.5 * on_topic + nearby + sentence.standing / 2
             scored.append((score - (not is_prose), sentence))
     return sorted(scored, key=lambda pair: -pair[0])

@@ -271,7 +271,7 @@ FREQUENCY = [
     ("The time between sampling rounds must not exceed five years.", "every_5_years"),
     ("The minimum frequency of soil sampling is once every 5 years.", "every_5_years"),
     ("Monitoring is carried out on a yearly basis.", "annual"),
-    ("Monitoring is done twice a year.", None),
+    ("Monitoring is done twice a year.", "every_0.5_years"),
     ("Bulk density is measured every 10 years.\nProject monitoring must occur annually.", "annual"),
     ("Soils must be re-sampled at least every five years.", "every_5_years"),
     ("Monitoring shall take place annually.", "annual"),
