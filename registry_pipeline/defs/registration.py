@@ -68,6 +68,16 @@ def locked(key: str, consequence: str) -> InputError:
     )
 
 
+def absolute(path: Path) -> Path:
+    """A path as a user gave it, which need not exist."""
+    try:
+        found = path.expanduser().resolve()
+        found.exists()  # Raises if it is too long.
+    except (RuntimeError, OSError, ValueError) as error:
+        raise InputError(f"{str(path)[:200]!r} is not a usable path.", "Check it.") from error
+    return found
+
+
 def objection(path: Path) -> InputError | None:
     """Why this path cannot be a submission, whatever it holds."""
     if re.search("[\ud800-\udfff]", str(path)):
@@ -81,7 +91,7 @@ def objection(path: Path) -> InputError | None:
 
 
 def _described(submission: Submission) -> Project:
-    path = submission.path.expanduser().resolve()
+    path = absolute(submission.path)
     if error := objection(path):
         raise error
     name = " ".join((submission.name or "").split())
@@ -90,8 +100,8 @@ def _described(submission: Submission) -> Project:
             "That name cannot be used.", f"Give up to {MAX_NAME} printable characters."
         )
     checklist = submission.checklist
-    if checklist not in bundled_checklists() and Path(checklist).expanduser().is_file():
-        checklist = str(Path(checklist).expanduser().resolve())
+    if checklist not in bundled_checklists() and (file := absolute(Path(checklist))).is_file():
+        checklist = str(file)
     return Project(
         key="",
         path=str(path),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from registry_pipeline.defs.launch import bring_up_to_date
 from registry_pipeline.defs.progress import explain, telling_failure
-from registry_pipeline.defs.registration import Submission, objection, register_all
+from registry_pipeline.defs.registration import Submission, absolute, objection, register_all
 from registry_pipeline.defs.sources import files_of, split_folder
 from registry_pipeline.model.checklist import Checklist
 from registry_pipeline.model.errors import InputError
@@ -39,7 +39,7 @@ def register_batch(
 
     Unless told, a folder is one aggregated project if a plan lies beside its subfolders.
     """
-    folder = folder.expanduser().resolve()
+    folder = absolute(folder)
     shared, names = split_folder(folder)
     unusable = [name for name in names if objection(folder / name)]
     names = [name for name in names if name not in unusable]

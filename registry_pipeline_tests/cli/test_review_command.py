@@ -13,6 +13,8 @@ from registry_pipeline_tests.farms import command
     ("arguments", "cause"),
     [
         ("review nowhere", "no folder or zip"),
+        ("review ~no-such-user/x", "not a usable path"),
+        pytest.param("review " + "x" * 5000, "not a usable path", id="too long"),
         ("review empty", "holds no files"),
         ("review full --checklist nope", "no checklist 'nope'"),
         ("review full --checklist broken.yaml", "not valid YAML"),
