@@ -157,6 +157,11 @@ _ENDS = _cue(
     r"\b(?:to|until|till|through|expir\w+|end(?:s|ing)?|terminat\w+)\b[a-z ]{0,22}[:| ]*$", "- ?$"
 )
 _BEGINS = _cue(r"\b(?:from|commenc\w+|beg[aiu]n\w*|start\w*)\b[a-z ]{0,22}[:| ]*$")
+# The crediting period's dates, given for comparison, and a renewal that may never be made.
+_NOT_THE_TERM = _cue(
+    r"\b(?:crediting|permanence|renewable|extendable)\b",
+    r"\b(?:may|can|could|option|right)\b(?: \w+){0,3}? (?:renew|exten[ds])",
+)
 _YEAR_END = _cue(r"\b(?:until|till|(?:expir\w+|ends?|ending) in|runs to) ((?:19|2[01])\d\d)\b")
 
 
@@ -195,8 +200,7 @@ def deed_tenure(deed: Document) -> Tenure:
 
 def term_end(text: str, order: Order | None) -> dt.date | None:
     """The last day of a term, whether it is given or follows from a start and a length."""
-    # The crediting period's dates, given for comparison, are not the lease's.
-    text = re.split(r"\b(?:crediting|permanence)\b", text, flags=re.IGNORECASE)[0]
+    text = _NOT_THE_TERM.split(text)[0]
     dates = [(text[max(0, hit.start - 40) : hit.start], hit) for hit in find_dates(text, order)]
     for before, hit in dates:
         if _ENDS.search(before) and not _BEGINS.search(before):

@@ -40,6 +40,14 @@ _NOTICES = {
         r"|pre-?\s?emption)",
         re.IGNORECASE,
     ),
+    "a sale that is agreed but not shown to be complete": re.compile(
+        r"^(?:\S+ ){0,3}(?:(?:contract|agreement) (?:of|for) sale|purchase (?:agreement|contract))",
+        re.IGNORECASE,
+    ),
+    "a right to end the lease early": re.compile(
+        r"(?<!\bno )\bbreak (?:clause|date|option)|\beither party may (?:end|terminate)\b",
+        re.IGNORECASE,
+    ),
     "a lease to someone else": re.compile(
         r"Schedule\s+of\s+notices\s+of\s+leases"
         rf"|{_ENTRY_DATE}[^()]{{0,120}}?\bsubject\s+to\s+(?:an?|the)\s+(?:\w+\s+){{0,2}}?"

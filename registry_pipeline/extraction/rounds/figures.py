@@ -144,18 +144,23 @@ def _differing(first: Fact, others: Sequence[Fact]) -> tuple[Claim, ...]:
 
 def _entries(document: Document) -> Iterator[_Entry]:
     """Each label with its value: `Label: value`, or a short row of a table."""
-    content = document.content
+    content, caption = document.content, ""
     for n, block in enumerate(content.blocks):
+        cells = [cell for cell in block.cells if cell] or block.text.split(": ", 1)
+        # A table's title, above it or across its first row, need not look like a heading.
+        if len(cells) == 1 or not block.cells:
+            caption = block.text if len(block.text) < 40 else ""
         if block.role not in ("answer", "heading"):
             continue
-        cells = [cell for cell in block.cells if cell] or block.text.split(": ", 1)
         if len(cells) == 3 and unit_in(cells[1]) and not find_numbers(cells[1]):
             cells = [cells[0], cells[2], cells[1]]  # The unit stands before the value.
         if len(cells) in (2, 3) and len(cells[0]) < 70:
             heading = "" if block.section is None else content.sections[block.section].title
             # A third cell that is a number makes this a row of some wider table.
             if len(cells) == 2 or _leading_number(cells[2], None) is None:
-                yield _Entry(cells[0], " ".join(cells[1:]), heading, cite(document, n))
+                yield _Entry(
+                    cells[0], " ".join(cells[1:]), f"{heading} {caption}", cite(document, n)
+                )
 
 
 def _leading_number(text: str, decimal: DecimalMark | None) -> float | None:

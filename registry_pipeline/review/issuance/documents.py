@@ -123,18 +123,31 @@ def check_rounds(rounds: Sequence[Round], dossier: Dossier) -> Iterator[Validati
             )
         if found.borrowed:
             yield _borrowed(found)
+    if sheets := [d for d in dossier.evidence("unknown") if d.content.sheets]:
+        names = listed([document.file.filepath for document in sheets], ", ")
+        yield _unused(
+            "unknown_sheets",
+            f"The columns of {names} were not recognised",
+            "Compare it by hand, or send it with the usual headers.",
+            sheets,
+        )
     placed = {member.document.document_id for found in rounds for member in found.members}
     if strays := [d for d in dossier.evidence(*DATA) if d.document_id not in placed]:
         names = listed([document.file.filepath for document in strays], ", ")
-        yield Validation(
-            validation_type="completeness",
-            subject="unplaced_files",
-            status="not_checked",
-            message=f"Nothing tells the round of {names}, so no check used what is in it.",
-            remedy="Put each file in a folder named after its round.",
-            flagged_for_review=True,
-            values=tuple(map(_file, strays)),
-        )
+        remedy = "Put each file in a folder named after its round."
+        yield _unused("unplaced_files", f"Nothing tells the round of {names}", remedy, strays)
+
+
+def _unused(subject: str, why: str, remedy: str, documents: Sequence[Document]) -> Validation:
+    return Validation(
+        validation_type="completeness",
+        subject=subject,
+        status="not_checked",
+        message=f"{why}, so no check used what is in it.",
+        remedy=remedy,
+        flagged_for_review=True,
+        values=tuple(map(_file, documents)),
+    )
 
 
 def _file(document: Document) -> Claim:

@@ -120,8 +120,12 @@ def _values(found: Round, lab: "DataFrame", tables: Sequence[Table]) -> Iterator
     else:
         count = pairs["key"].nunique()
         names = listed(list(dict.fromkeys(table.document.file.filename for table in tables)), ", ")
-        values = [t.summary(t.title, count, "soc") for t in (lab["source"].iloc[0], *tables)]
-        yield topic.agrees(f"all {count} samples have the laboratory's values in {names}.", values)
+        source = lab["source"].iloc[0]
+        values = [t.summary(t.title, count, "soc") for t in (source, *tables)]
+        message = f"all {count} samples have the laboratory's values in {names}."
+        if source.has("field"):
+            message += f" They were taken from {source.title}, which may be only a copy of them."
+        yield topic.result("not_checked" if source.has("field") else "pass", message, values)
 
 
 def _differences(pairs: "DataFrame") -> tuple[list[str], list[Claim]]:

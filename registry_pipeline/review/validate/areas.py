@@ -1,6 +1,7 @@
 """The project's area across the plan, maps, reports, deeds and the measured boundary."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from registry_pipeline.extraction.areas import StatedArea, stated_areas
 from registry_pipeline.extraction.titles import read_title
@@ -10,7 +11,7 @@ from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.thresholds import AreaTolerance
 from registry_pipeline.model.validation import Validation, ValidationStatus, ValidationType
 from registry_pipeline.review.validate.results import Review, listed, not_checked, result
-from registry_pipeline.text.quantities import show
+from registry_pipeline.text.quantities import find_areas, show
 
 _STATE_IT: tuple[DocumentType, ...] = (
     "project_plan",
@@ -49,6 +50,7 @@ def area_consistency(review: Review, settings: AreaTolerance) -> Iterator[Valida
         settings = settings.model_copy(update={"fail_percent": float("inf")})
     found = [
         _stated(review, gross, net, others, settings) if others else None,
+        _restated(review, gross, settings),
         _measured(review, gross, net, settings),
         # The tenure check flags the same comparison, and once is enough.
         deeds_cover(review, "area_consistency", settings, flagged=False),
@@ -103,6 +105,21 @@ def _stated(
     )
     status = area_status(_value(gross), _value(worst), settings)
     return result("area_consistency", "stated", status, message, values, remedy=_REMEDY)
+
+
+def _restated(review: Review, gross: Claim, settings: AreaTolerance) -> Validation | None:
+    """An area with its conversion in brackets. That is often rounded, so it gets more room."""
+    text = gross.citation.text if gross.citation else ""
+    for first, second in pairwise(find_areas(text)):
+        bracketed = text[first.end : second.start].strip() == "(" and text[second.end :][:1] == ")"
+        apart = _percent_apart(first.value, second.value)
+        if bracketed and first.unit != second.unit and apart > settings.fail_percent:
+            message = (
+                f"The area is given as {first.text} and as {second.text} "
+                f"{review.at(gross.citation)}, a difference of {apart:.1f}%."
+            )
+            return result("area_consistency", "units", "warning", message, [gross], remedy=_REMEDY)
+    return None
 
 
 def _measured(

@@ -305,3 +305,24 @@ def test_a_loss_in_an_earlier_round_is_put_to_a_person():
     (found,) = (check for check in checks if "reversal" in check.subject)
     assert (found.subject, found.flagged_for_review) == ("round2.reversal", True)
     assert "310.50 tCO2e in round 1" in found.message
+
+
+def test_a_sheet_with_unknown_columns_is_named():
+    request = Request(files() | {"Round 1/Y7.csv": b"Probe,Dichte\nA1,1.2\nA2,1.3\n"})
+    check = request.checks["unknown_sheets"]
+    assert (check.status, check.flagged_for_review) == ("not_checked", True)
+    assert "Y7.csv" in check.message
+
+
+def test_agreement_with_the_authors_own_copy_is_no_pass():
+    def name_fields(rows):
+        for n, row in enumerate(rows):
+            row.append("Pound Close" if n else "Field")
+
+    assert with_edit(LAB, name_fields).checks["round1.lab_values"].status == "not_checked"
+
+
+def test_a_tables_plain_title_says_what_its_total_is():
+    report = "Carbon Balance (tCO2e)\nBalance | 727.70\nCredit Statement\nTotal | 728"
+    checks = {c.subject: c for c in round_validations(dossier(monitoring_report=report), CHECKLIST)}
+    assert "reported as 728" in checks["round1.total_credits"].message

@@ -102,3 +102,9 @@ def test_reports_must_agree_on_where_the_project_is(check, place, warns):
         monitoring_report=f"Project Location: {place}",
     )
     assert ("coordinates" in results) == warns
+
+
+@pytest.mark.parametrize(("acres", "warns"), [("2,975", False), ("3,000", False), ("2,500", True)])
+def test_an_area_and_its_conversion(check, acres, warns):
+    plan = f"# 1.11 Location\nThe project covers 1,204 ha ({acres} acres)."
+    assert ("units" in check("area_consistency", project_plan=plan)) == warns

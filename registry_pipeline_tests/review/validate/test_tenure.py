@@ -114,6 +114,18 @@ RENTED = "Nicholas Reed leases the farm from Ivo Sedge."
         ("The farm is leased by the Project Owner, Nicholas Reed.", lease(), ("pass", False)),
         (RENTED, lease("31 December 2032"), ("pass", False)),
         (RENTED, lease("30 December 2032"), ("fail", True)),
+        (RENTED, lease("31 May 2027") + " It may be renewed until 2042.", ("fail", True)),
+        (
+            RENTED,
+            "The Tenant may extend the lease to 31 May 2042.\n" + lease("31 May 2027"),
+            ("fail", True),
+        ),
+        (RENTED, lease() + " Either party may end it in 2027.", ("warning", True)),
+        (
+            "The land is owned by Ivo Sedge.",
+            "# Contract of sale\nBuyer: Ivo Sedge",
+            ("warning", True),
+        ),
         (RENTED, lease("notice"), ("pass", True)),
         (RENTED, lease(tenant="Thea Marsh"), ("fail", True)),
         (RENTED, title("IVO SEDGE"), ("warning", True)),
