@@ -73,6 +73,8 @@ def compare(
     from registry_pipeline.workflow import methodologies
 
     if output and not format:
+        if output.suffix.lower() not in (".pdf", ".md", ".markdown", ".txt", ""):
+            raise InputError(f"A one-pager cannot be a {output.suffix} file.", "Use .pdf or .md.")
         format = "pdf" if output.suffix.lower() == ".pdf" else "markdown"
     if not output and (format == "pdf" or (format and as_json)):
         raise InputError("The one-pager needs a file.", "Give --output FILE.")

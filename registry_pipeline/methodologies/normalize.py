@@ -37,8 +37,9 @@ def normalize(
     statements: Sequence[Statement],
     corrections: Sequence[Correction] = (),
     language_model: ModelUse | None = None,
-    warnings: Sequence[str] = (),
+    doubts: Sequence[str] = (),
 ) -> Methodology:
+    """`doubts` are about the documents themselves, and send the record to a person."""
     sources = {source.name: source for source in fetched.sources}
     used, conflicts = _merge(sources, statements)
     standing = {c.field: c for c in corrections if c.field}
@@ -65,7 +66,7 @@ def normalize(
     score = min((groups[n]["confidence"] for n in CRITERIA if n not in unstated), default=0)
     if score < REVIEW_BELOW:
         reasons.insert(0, f"Confidence is {score:.2f}, under {REVIEW_BELOW:.2f}.")
-    reasons += map(str, conflicts.values())
+    reasons += [*map(str, conflicts.values()), *doubts]
     approved = any(c.field is None and c.edition == fetched.edition for c in corrections)
     return Methodology(
         methodology_id=fetched.wanted.methodology_id,
@@ -83,7 +84,7 @@ def normalize(
         corrected=corrected,
         sources=fetched.sources,
         attempts=fetched.attempts,
-        warnings=(*_warnings(fetched, language_model), *warnings),
+        warnings=(*_warnings(fetched, language_model), *doubts),
         language_model=language_model,
         **groups,
     )

@@ -14,10 +14,17 @@ from registry_pipeline.defs.methodologies import freshness
 from registry_pipeline.defs.methodologies.freshness import RECORD, SOURCES
 from registry_pipeline.methodologies import compare as scoring
 from registry_pipeline.methodologies.changes import revisions
+from registry_pipeline.methodologies.cues import load_cues
 from registry_pipeline.methodologies.identity import wanted_by_class, wanted_from
 from registry_pipeline.model.decision import Channel
 from registry_pipeline.model.errors import InputError, RegistryError
-from registry_pipeline.model.methodology import Correction, Methodology, Revision, checked_value
+from registry_pipeline.model.methodology import (
+    Correction,
+    Methodology,
+    Revision,
+    checked_value,
+    spell_value,
+)
 from registry_pipeline.model.methodology_comparison import Comparison
 from registry_pipeline.model.methodology_source import SEARCH_TIERS, SourceSet, Tier, Wanted
 from registry_pipeline.store import methodologies as store
@@ -133,9 +140,13 @@ def _log(
 
 
 def _parse(field: str, text: str) -> object:
-    readings: list[object] = [text, [term.strip() for term in text.split(",") if term.strip()]]
+    """A value may be typed as it is shown: "remote sensing", "none" or "unstated"."""
+    wordings = load_cues().fields.get(field)
+    known = {spell_value(cue.value): cue.value for cue in wordings.cues} if wordings else {}
+    terms = [known.get(term, term) for term in map(str.strip, text.split(",")) if term]
+    readings: list[object] = [text, text.replace(" ", "_"), [] if terms == ["none"] else terms]
     with suppress(ValueError):
-        readings.insert(0, json.loads(text.rstrip("%")))
+        readings.insert(0, json.loads("null" if text == "unstated" else text.rstrip("%")))
     errors = []
     for reading in readings:
         try:

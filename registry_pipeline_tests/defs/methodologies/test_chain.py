@@ -97,6 +97,7 @@ def test_a_file_that_is_no_methodology_is_read_with_a_warning(tmp_path):
     record = record_of(fetch("notes", files=(str(path),)))
     assert (len(record.unstated_criteria), record.confidence_band) == (9, "very_low")
     assert "Check that notes.md is the right file" in record.warnings[0]
+    assert record.warnings[0] in record.review_reasons
 
 
 def test_web_search_is_next_and_takes_only_the_methodology_itself(services, hedgerow):

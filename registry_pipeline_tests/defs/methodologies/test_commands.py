@@ -123,6 +123,23 @@ def test_c06_resolves_to_ecometric(services, run, shared):
     assert len(services.files.requests) == 2
 
 
+def test_a_correction_may_be_typed_as_values_are_shown(run):
+    run("generate", "hedgerow", "--file", books.FOLDER / "hedgerow.pdf")
+    for field, typed, expected in (
+        ("mrv.monitoring_approach", "remote sensing", "remote_sensing"),
+        ("additionality.tests", "common practice, barrier", ["barrier", "common_practice"]),
+        ("additionality.tests", "none", []),
+        ("metadata.developer", "unstated", None),
+    ):
+        group, name = field.split(".")
+        record = run("correct", "hedgerow", field, typed, "--by", "Ann", "--json")
+        assert record[group][name] == expected
+
+
+def test_a_one_pager_is_not_written_under_another_formats_name(run, tmp_path):
+    assert ".pdf or .md" in run("compare", "a", "b", "--output", tmp_path / "page.docx", code=2)
+
+
 def test_the_bundled_examples_are_compared_offline(run, tmp_path):
     for name, make in books.BUNDLED.items():
         read = pages_of if name.endswith(".pdf") else bytes
