@@ -51,7 +51,8 @@ LEGAL_FORM = (
 )
 _WORD = r"[A-Z][\w&'’-]*(?:\.[a-z]+|(?:\.[A-Z]\b)+)?"
 _OFFICE = rf"(?:Department|Ministry|Institute|Cent(?:er|re)) (?:of|for) (?:{_WORD},? ){{1,5}}and "
-NAME = rf"(?:{_OFFICE})?{_WORD}(?: (?:(?:of|for|de|&)(?: the)? )?{_WORD})*(?:, {LEGAL_FORM}\b)?"
+_PARTICLE = r"(?:of|for|des?|d[aou]|&)(?: the)?"
+NAME = rf"(?:{_OFFICE})?{_WORD}(?: (?:{_PARTICLE} )?{_WORD})*(?:, {LEGAL_FORM}\b)?"
 _NOT_TITLE = re.compile(
     r"(?i)^(?:version|v\d|edition|authors?|prepared|developed|by |date|last |sectoral|draft|status"
     r"|(?:table of )?contents|\d+\.? )|: |:$| \| |https?://|www\.|@|\b(?:dr|prof|phd)\b"

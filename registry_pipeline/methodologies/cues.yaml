@@ -83,8 +83,8 @@ fields:
   mrv.monitoring_frequency:
     amount: interval
     prefer: soil|soc\b|stocks?\b|report|rounds?\b|events?\b
-    context: '{measure}|assessed'
-    unless: verif\w+ (?:\w+ ){0,3}every|baseline (?:\w+ ){0,3}(?:reassess|re-?evaluat|updat)|calibrated|template
+    context: '{measure}|assessed|estimated'
+    unless: verif\w+ (?:\w+ ){0,3}every|baseline (?:\w+ ){0,3}(?:reassess|re-?evaluat|updat)|calibrated|template|e\.g\.,? every
     cues:
       - {says: '{measure}{gap}(?:every|once every|once in|at intervals of|intervals? (?:of|is)) {least}#', weight: 1}
       - {says: 'every #{near}{measure}|{measure}{gap}(?:more than|at most|up to) # apart', affirmative: true}
@@ -95,9 +95,10 @@ fields:
         weight: 1
         says: |-
           (?:annual|yearly) (?:soil |field |site )?(?:monitoring|(?:re-?)?sampling|(?:re-?)?measurement|survey)
-          |(?:monitoring|sampling|measurements?|surveys?) (?:\w+ ){0,7}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
-          |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed|(?:cover|stocks?|condition) (?:is|are) assessed) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) (?:calendar )?year|yearly)
+          |(?:monitoring|sampling|measurements?(?! data)|surveys?) (?:\w+ ){0,7}(?:annually|(?:each|every) year|once (?:a|per) year|on an annual basis|yearly)
+          |(?:monitored|(?:re-?)?sampled|(?:re-?)?measured|surveyed|(?:cover|stocks?|condition|biomass) (?:is|are) (?:assessed|estimated)) (?:\w+ ){0,2}(?:annually|(?:each|every) year|once (?:a|per) (?:calendar )?year|yearly)
           |(?:monitoring|sampling) frequency\W+(?:is )?annual
+      - {value: annual, weight: 2, says: 'requires (?:annual|yearly) (?:monitoring|sampling)'}
       - {value: every_0.5_years, says: '{measure} (?:\w+ ){0,4}(?:twice (?:a|per|each) year|semi-?annual)|semi-?annual {measure}'}
       - {value: quarterly, says: 'quarterly (?:monitoring|sampling)|{measure} (?:\w+ ){0,4}quarterly'}
       - {value: monthly, says: 'monthly (?:monitoring|sampling)|(?:monitored|sampled) monthly'}
@@ -157,7 +158,7 @@ fields:
         under: additionality
         unless: baseline (?:must|shall|should)
         affirmative: true
-        says: '(?:must|shall|should|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b|only (?:if|where|when|for)\b|would (?:not|otherwise)'
+        says: '(?:must|shall|should|(?:is|are) required to|needs? to)(?! not)|^(?:step \d\W+)?(?:apply|use|show|demonstrate|prove)\b|regulatory surplus|common practice|only (?:if|where|when|for)\b|would (?:not|otherwise)'
         presumed: true
       # Whatever the wording, a section on nothing but additionality is there to ask for it.
       - {value: true, weight: -3, says: '(?:\S+ ){7}', under: '^(?!.*(?:,| and |financial|\?)).*additionality', affirmative: true, presumed: true}
@@ -274,7 +275,7 @@ fields:
     context: '{buffer}'
     prefer: '(?<!reversal )buffer (?:pool|account)'
     unless: |-
-      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|risk (?:rating|score) of \S+ contribut|# is (?:reduced|lowered|raised)|repa(?:y|id)|replenish|reimburs|debit|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere|legal|marine) reserve
+      buffer (?:zone|strip|area|distance|solution|width)|riparian|buffer (?:around|along|between|from the edge)|(?:road|stream|river|edge|boundary|plot) buffer|issues? #|risk (?:rating|score) of \S+ contribut|(?:additional|further|extra) #|(?:leakage|uncertainty|fee)(?: \w+)? of #|# (?:\w+ )?(?:leakage|fee)|# is (?:reduced|lowered|raised)|repa(?:y|id)|replenish|reimburs|debit|\d ?m(?:eters?|etres?)? buffer|(?:nature|forest|wildlife|biosphere|legal|marine) reserve
       |(?:leakage|uncertainty) (?:buffer|reserve)|# ?(?:/|per |a |each )year|remaining # of (?:the )?(?:buffer|reserve|credits in)|(?:phosphate|acetate|ph|lysis|spatial|gis) buffer|(?:above|below|exceeds?|(?<!no )(?<!not )(?:less|more|higher|greater|lower) than|up to|as much as|maximum of|within) #
       |#(?! {buffer}){near}(?:is|are|be) (?:released|returned|refunded|cancell?ed)|(?:releas|return|refund)\w* #|# (?:confidence|uncertainty|precision|of (?:the|an?|each) (?:buffer|reserve|project area|property|land|farm|area|site)\b)
     cues:
@@ -373,7 +374,7 @@ fields:
           uncertainty(?:/error)? (?:deduction|discount|analysis|assessment|estimat|calculation|threshold|factor|adjustment|quantification|propagation)
           |(?:maximum|allowable|total|combined|overall|relative) uncertainty|(?:deduct|discount)\w*{near}uncertaint
           |(?:quantif|calculat|estimat|propagat)\w+ (?:of )?(?:the )?uncertaint|confidence deduction|monte carlo
-      - {value: true, weight: -1, says: '(?:must|shall)\b|(?:is|are) (?:calculat|estimat|deduct|appli)|equation|formula', also: 'error|confidence|uncertaint', under: uncertaint, affirmative: true, presumed: true}
+      - {value: true, weight: -1, says: '(?:must|shall)\b|(?:is|are) (?:calculat|estimat|deduct|appli)|equation|formula|confidence interval|deduct|discount', also: 'error|confidence|uncertaint', under: uncertaint, affirmative: true, presumed: true}
       - {value: true, weight: -1, says: '\d\d ?(?:%|percent|per cent) confidence (?:interval|level|bound|limit)', also: '{must}|deduct|discount|lower bound'}
   accuracy.peer_review_status:
     context: review|comment|consultation

@@ -24,9 +24,10 @@ _THIS = r"(?i:\b(?:this|the) (?:\w+ ){0,3}?(?:method|protocol|standard|document|
 _MADE = r"(?:developed|created|prepared|written|authored)"
 _AMEND = r"(?:amend|revise|update|modify)"
 _ALIAS = r"(?: \([^)]{1,40}\))?"
-_ACTS = re.compile(
-    rf"(?P<name>{NAME})\.?{_ALIAS} (?:has (?:worked|developed|created|designed)|was founded"
-    r"|is an? (?:[\w-]+ ){0,4}(?:company|organi[sz]ation|non-?profit|charity|start-?up)\b)"
+_SUBJECT = re.compile(rf"(?P<name>{NAME})\.?{_ALIAS} (?=(?:will|\w+s|\w+ed) )")
+_IS_A_COMPANY = re.compile(
+    r"has (?:worked|developed|created|designed)|was founded"
+    r"|is an? (?:[\w-]+ ){0,4}(?:company|organi[sz]ation|non-?profit|charity|start-?up)\b"
 )
 _OFTEN = 4
 _WEB_NAME = re.compile(r"(?:www\.|@|https?://(?!www\.))([a-z0-9-]{4,})\.[a-z]")
@@ -48,9 +49,14 @@ _CREDITS = (
     Credit(5, rf"(?i:(?:^|methodology |protocol )developed by){_BY}"),
     Credit(5, rf"{_THIS}[^.]{{0,40}}? (?:developed|created) (?:\w+ ){{0,2}}?by{_BY}", "body"),
     Credit(5, rf"{_WHO} (?:has )?(?:{_MADE}|wrote) {_THIS}"),
-    Credit(4, rf"(?i:(?:{_MADE}|submitted|published|issued) by){_BY}", "cover", True),
+    Credit(
+        4,
+        rf"(?i:(?:{_MADE}|submitted|published|issued|drawn up|methodology) by){_BY}",
+        "cover",
+        True,
+    ),
     Credit(4, rf"(?:^|{_THIS} (?:was|is|has been) )(?i:{_MADE} by){_BY}", "front", True),
-    Credit(3.5, rf"^(?i:by )?{_WHO}\.?(?: \S*(?:www\.|@|://).*)?$", "cover", True),
+    Credit(3.5, rf"^(?i:by )?{_WHO}\.?(?: \|.*| \S*(?:www\.|@|://).*)?$", "cover", True),
     Credit(2, rf"{_WHO}(?<=[A-Za-z]), [^,]*\d", "cover", True),  # Before its postal address.
     Credit(3, rf"(?:©|\(c\)(?= \d)|Copyright)[ ©]*(?:\d{{4}}(?:[-–]\d{{4}})?,? )?(?:by )?{_WHO}"),
     Credit(3, rf"{_WHO}\.?{_ALIAS} (?:maintains|reserves|retains) the right to {_AMEND}"),
@@ -102,18 +108,18 @@ def _is_organization(name: str, credit: str, content: Content) -> bool:
 
 
 def _actor(content: Content) -> Found | None:
-    """A name on the cover that the text shows to be a company, by what it is or does."""
-    cover_text = cover.cover_text(content).lower()
+    """A name on the cover that acts in the text: a line under the title, or plainly a company."""
+    lines = [block.text.lower() for _, block in cover.cover_blocks(content)]
     for index, block in cover.front_blocks(content):
         for start, end in sentence_spans(block.text):
-            match = _ACTS.match(block.text, start, end)
-            if match and match["name"].lower() in cover_text and not _is_generic(match["name"]):
-                return Found(match["name"], index, start, end)
+            match = _SUBJECT.match(block.text, start, end)
+            if not match or _NOT_A_NAME.search(name := match["name"]) or "Registry" in name:
+                continue
+            is_company = len(name) > 2 and _IS_A_COMPANY.match(block.text, match.end())
+            has_a_line = " " in name and name.lower() in lines[1:]
+            if has_a_line or (is_company and name.lower() in " ".join(lines)):
+                return Found(name, index, start, end)
     return None
-
-
-def _is_generic(name: str) -> bool:
-    return len(name) < 3 or bool(_NOT_A_NAME.search(name)) or name.endswith("Registry")
 
 
 def _site_owner(content: Content) -> Found | None:

@@ -59,7 +59,7 @@ def extract(document: Document) -> list[Statement]:
         needs = min(wordings.needs, 1 + len(rules) // _SENTENCES_PER_REPEAT)
         found += _settle(document, field, wordings, hits, needs)
     for criterion, topic in cues.criteria.items():
-        found += _discussion(document, f"{criterion}.{DISCUSSION}", treating(rules, topic))
+        found += _discussion(document, f"{criterion}.{DISCUSSION}", rules, topic)
     return found
 
 
@@ -218,14 +218,16 @@ def _witness(same: Sequence[Hit]) -> Hit:
 
 
 def _discussion(
-    document: Document, field: str, ranked: Sequence[tuple[float, Sentence]]
+    document: Document, field: str, rules: Sequence[Sentence], topic: Topic
 ) -> list[Statement]:
     """The best sentence from each of the two best sections."""
     best: dict[int | None, Statement] = {}
-    for score, sentence in ranked:
-        if score < _TREATED or len(best) == 2:
+    for score, sentence in treating(rules, topic):
+        if len(best) == 2:
             break
-        if sentence.section not in best:
+        # A section on the topic treats it even if it never repeats the word of its heading.
+        treats = score >= _TREATED or (not best and heading_score(sentence, topic))
+        if treats and sentence.section not in best:
             citation = as_quote(document, field, sentence.statement.cite())
             best[sentence.section] = Statement(
                 field=field, value=None, citation=citation, strength=score - 2

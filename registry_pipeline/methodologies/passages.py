@@ -137,7 +137,7 @@ def heading_score(sentence: Sentence, topic: Topic) -> float:
 
 def treating(every: Sequence[Sentence], topic: Topic) -> list[tuple[float, Sentence]]:
     """The sentences on a topic, best first, each with its score."""
-    hits = [(s, bool(topic.words.search(s.folded))) for s in every if len(s.folded) > 30]
+    hits = [(s, len(s.folded) > 30 and bool(topic.words.search(s.folded))) for s in every]
     density = Counter((s.section, s.statement.source.page) for s, on_topic in hits if on_topic)
     headed: dict[tuple[str, ...], float] = {}
     scored = []
@@ -146,7 +146,7 @@ def treating(every: Sequence[Sentence], topic: Topic) -> list[tuple[float, Sente
             headed[sentence.headings] = heading_score(sentence, topic)
         if on_topic or headed[sentence.headings]:
             nearby = min(density[sentence.section, sentence.statement.source.page], 5) / 5
-            is_prose = bool(_PROSE.fullmatch(sentence.statement.cite().text))
+            is_prose = len(sentence.text) > 30 and _PROSE.fullmatch(sentence.statement.cite().text)
             score = headed[sentence.headings] + 1.5 * on_topic + nearby + sentence.standing / 2
             scored.append((score - (not is_prose), sentence))
     return sorted(scored, key=lambda pair: -pair[0])

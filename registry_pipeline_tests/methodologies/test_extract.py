@@ -434,6 +434,11 @@ def test_two_numbers_of_equal_standing_are_both_kept_with_the_main_pool_first():
     assert [s.value for s in statements(text, "permanence.buffer_pool_percentage")] == [20, 5]
 
 
+def test_a_section_on_a_criterion_is_cited_though_it_never_repeats_its_heading():
+    (found,) = statements("# 2 Leakage\nWaste has no other use here.", "leakage.discussion")
+    assert found.citation.text == "Waste has no other use here."
+
+
 def test_a_long_sentence_is_quoted_around_its_value():
     text = "Having regard to " + "the land and " * 60 + "the rest, the buffer is 20%."
     (found,) = statements(text, "permanence.buffer_pool_percentage")
