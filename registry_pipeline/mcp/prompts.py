@@ -117,7 +117,7 @@ def human_review(session_id: str = "") -> list[Message]:
     return answer("Human review", lines, ask)
 
 
-def complete(session_id: str = "", outcome: str = "", by: str = "") -> list[Message]:
+def complete(ctx: Context, session_id: str = "", outcome: str = "", by: str = "") -> list[Message]:
     """Stage 7: log the reviewer's outcome, lock and archive the review, and export its PDF."""
     report = _report(session_id)
     key = report.session_id
@@ -133,7 +133,7 @@ def complete(session_id: str = "", outcome: str = "", by: str = "") -> list[Mess
     if outcome and outcome not in get_args(Outcome):
         raise InputError(f"{outcome!r} is not an outcome.", f"Use one of {_OUTCOMES}.")
     if not report.completion or outcome not in ("", report.completion.outcome):
-        complete_review(key, cast(Outcome, outcome), by)
+        complete_review(key, cast(Outcome, outcome), by, ctx)
     done = _report(key)
     lines = [
         f"Outcome: {wording.state(done)}. {done.completion and wording.signature(done.completion)}",

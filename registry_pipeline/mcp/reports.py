@@ -15,9 +15,13 @@ from registry_pipeline.workflow import access
 from registry_pipeline.workflow.complete import complete
 from registry_pipeline.workflow.decide import decide
 from registry_pipeline.workflow.export import Export, Paper, export_bytes
+from registry_pipeline.workflow.later import Later
 from registry_pipeline.workflow.sessions import report_of
 
 By = Annotated[str, Field(description="The name of the person whose decision this is.")]
+
+# Not flushed on exit: a client gives its server too little time to stop for a run to finish.
+_later = Later()
 
 
 class Written(BaseModel):
@@ -118,6 +122,7 @@ def record_decision(
     item = decide(
         session_id, item_id, decision, by=by, channel="agent", comment=comment, basis=basis
     )
+    _later.take_in(session_id)
     waiting = report_of(session_id).items_for_review
     return Decided(item=Row.of(item), items_for_review=[found.item_id for found in waiting])
 
@@ -126,6 +131,7 @@ def complete_review(
     session_id: SessionId,
     outcome: Outcome,
     by: By,
+    ctx: Context,
     comment: str | None = None,
     report_version: Annotated[
         int | None, Field(ge=1, description="The version that the person saw.")
@@ -139,7 +145,7 @@ def complete_review(
     archive = complete(
         session_id, outcome, by=by, channel="agent", comment=comment, version=report_version
     )
-    completion = report_of(session_id).completion
+    completion = reviewed(ctx, session_id, rescan=False).completion
     return Completed(session_id=session_id, completion=completion, archive_path=str(archive))
 
 

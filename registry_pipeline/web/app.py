@@ -16,7 +16,7 @@ from starlette.staticfiles import StaticFiles
 from registry_pipeline.model.errors import InputError, RegistryError
 from registry_pipeline.web import actions, pages, portfolio
 from registry_pipeline.web.guard import Guard
-from registry_pipeline.web.later import Later
+from registry_pipeline.workflow.later import Later
 from registry_pipeline.workflow.sources import warm_up
 
 

@@ -12,6 +12,7 @@ from mcp import MCPError
 from registry_pipeline.mcp import replies
 from registry_pipeline.mcp.server import STAGES, TOOLS
 from registry_pipeline.store.projects import project_keys
+from registry_pipeline.store.reports import load_report
 from registry_pipeline.workflow import sessions
 from registry_pipeline.workflow.status import current_report
 from registry_pipeline_tests.farms import ROOT, small_farm
@@ -230,7 +231,7 @@ def test_fields_are_read_from_the_named_document_alone(agent, larch):
     assert read("DOC-001", None)["baseline.sampling_date"] == "2023-02-14"
 
 
-def test_decisions_are_logged_as_an_agents_and_move_the_stages(agent, larch):
+def test_decisions_are_logged_as_an_agents_and_move_the_stages(agent, larch, deferred):
     def stage():
         return agent.call("load_session", **S)["workflow_progress"]["human_review"]
 
@@ -240,6 +241,7 @@ def test_decisions_are_logged_as_an_agents_and_move_the_stages(agent, larch):
     assert "REQ-018" in agent.prompt("human-review")
     assert "REQ-018" not in agent.call("record_decision", **decision)["items_for_review"]
     assert [(act.by, act.channel) for act in current_report(KEY).history] == [(BY, "agent")]
+    assert deferred == [KEY]
     assert stage() == "in_progress"
     assert "Run /human-review" in agent.prompt("complete", outcome="approved", by=BY)
     decide_all()
@@ -247,6 +249,7 @@ def test_decisions_are_logged_as_an_agents_and_move_the_stages(agent, larch):
     assert "no outcome yet" in agent.prompt("complete")
     done = agent.call("complete_review", outcome="conditional", by=BY, **S)
     assert done["completion"]["channel"] == "agent"
+    assert load_report(KEY).completion.outcome == "conditional"  # The pipeline has taken it in.
     assert done["archive_path"] in agent.prompt("complete")
     assert "is complete" in agent.refused("record_decision", **decision)
     assert "is complete" in agent.refused("update_session_state", updates={"notes": "x"}, **S)

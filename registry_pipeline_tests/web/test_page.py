@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 from starlette.testclient import TestClient
 
 from registry_pipeline.web.app import create_app
-from registry_pipeline.web.later import Later
 from registry_pipeline.workflow.decide import find_document, find_item
+from registry_pipeline.workflow.later import Later
 from registry_pipeline.workflow.review import review
 from registry_pipeline.workflow.status import all_statuses, current_report
 from registry_pipeline_tests.reviewed import KEY, reviewed_example

@@ -1,6 +1,6 @@
 """Takes decisions into the pipeline once the reviewer pauses.
 
-The page and its exports read the log itself, so nobody waits for these runs. They keep the
+The servers and their exports read the log itself, so nobody waits for these runs. They keep the
 stored reports and the Dagster UI up to date.
 """
 
