@@ -31,7 +31,7 @@ _MOST_PLACES = 2
 def letter(report: Report) -> Layout:
     project, done = report.project_metadata, report.completion
     wanted = list(filter(_is_asked, report.items))
-    asked = [i for n, i in enumerate(wanted) if not any(_repeats(i, e) for e in wanted[:n])]
+    asked = _points(wanted)
     # A file that a flagged check names is asked for with that check, or waived with it.
     named = [d for v in report.validations if v.flagged_for_review for d in _unread_in(report, v)]
     # Once a person has completed the review, the letter asks only for what they asked for.
@@ -53,8 +53,8 @@ def letter(report: Report) -> Layout:
         *_outcome(report),
         say("Please send or fix the following." if asked or unread else "We ask for nothing more."),
     ]
-    for number, item in enumerate(asked, 1):
-        parts += [subsection(f"{number}. {_name(item)}"), *_request(report, item)]
+    for number, point in enumerate(asked, 1):
+        parts += [subsection(f"{number}. {_name(*point)}"), *_request(report, point[0])]
     if unread:
         parts.append(subsection(f"{len(asked) + 1}. Files that we could not read in full"))
         parts += [say(strong("Send a readable copy of each.")), *map(_cause, unread)]
@@ -76,8 +76,19 @@ def letter(report: Report) -> Layout:
     )
 
 
-def _name(item: Item) -> str:
-    return f"{item.title} ({item.item_id})"
+def _points(items: Sequence[Item]) -> list[list[Item]]:
+    """Items that ask for the same thing make one point, in the words of the first."""
+    points: list[list[Item]] = []
+    for item in items:
+        if point := next((point for point in points if _repeats(item, point[0])), None):
+            point.append(item)
+        else:
+            points.append([item])
+    return points
+
+
+def _name(*items: Item) -> str:
+    return f"{items[0].title} ({', '.join(item.item_id for item in items)})"
 
 
 def _is_confirmed(item: Item) -> bool:
@@ -93,7 +104,7 @@ def _is_asked(item: Item) -> bool:
 
 def _repeats(item: Item, earlier: Item) -> bool:
     """Whether it only asks again for the same thing. Different faults can share a remedy."""
-    is_same_fault = item.reason in wording.reasons(earlier) or (
+    is_same_fault = wording.reasons(item) in wording.reasons(earlier) or (
         isinstance(item, ReportValidation)
         and (earlier.item_id in item.bears_on or earlier.item_id in item.reason)
     )

@@ -85,7 +85,7 @@ def test_the_letter_asks_once_for_one_fault_and_twice_for_two():
     )
     items = {"requirements": (tenure, twin), "validations": (check, other)}
     text = text_of(export_bytes(report.model_copy(update=items), "html", "letter"), "html")
-    assert re.findall(r"\((\w+-\d+)\)", text) == ["REQ-002", "VAL-099"]
+    assert re.findall(r"\((\w+-\d.*?)\)", text) == ["REQ-002, REQ-099, VAL-004", "VAL-099"]
     assert "A second title differs. See Project Plan.pdf" in text
 
 
