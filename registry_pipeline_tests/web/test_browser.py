@@ -60,6 +60,11 @@ def test_from_an_uploaded_zip_to_a_completed_review(page, server, tmp_path):
     expect(heading).to_contain_text("REQ-002")
     expect(page.locator(".viewer rect.mark").first).to_be_in_viewport()
 
+    page.get_by_role("link", name="VAL-004").last.click()
+    one, other = (card.bounding_box() for card in page.locator(".compared article").all()[:2])
+    assert one["y"] == other["y"]  # Side by side, even on a laptop's screen.
+    page.go_back()
+
     page.keyboard.press("r")  # Nobody has given a name yet.
     expect(page.get_by_label("Reviewer")).to_be_focused()
     page.keyboard.type("Åsa Ek")
