@@ -118,17 +118,22 @@ requirements:
         unless: ['^\W*(?:all |the |issued |any )*{credits}']
       - name: that the owner consents to the project
         past: true
-        unless: ['(?:asked|applied|written|approached) (?:\w+ ){0,3}for|seek|sought|request']
+        unless: ['\d+ of (?:them|the)|some of|most of|majority', '(?:asked|applied|written|approached) (?:\w+ ){0,3}for|seek|sought|request']
         loosely:
           - 'signed|happy|okayed|accord|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
         when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b|tenant of
         affirms: ['consent|permission|agree[ds]\b|authoris|authoriz|approv|countersign']
     concerns:
+      - reason: Only some of the owners have consented.
+        remedy: Send every owner's written consent.
+        status: partial
+        affirms:
+          - '\d+ of (?:them|the)|some of|most of|majority|all but > consent|signed|agreed'
       - &dispute
         anywhere: true
         affirms:
           - |-
-            disput(?:ed|es?\b)|(?:by|before|in) (?:the |a )?(?:\w+ )?(?:court|tribunal)|adverse possession|encroach|squatt|contest(?:ed|s)|litigation|proceedings|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
+            disput(?:ed|es?\b)|(?:by|before|in) (?:the |a )?(?:\w+ )?(?:court|tribunal)|adverse possession|encroach|squatt|contest(?:ed|s)|litigation|sued?\b|quiet title|court (?:has|ruled|ordered)|proceedings|lawsuit|court (?:case|action|proceedings)|challeng(?:ed|es|ing) (?:by|the|in)
             |(?:rival|competing|conflicting) claim|(?:also|has|have) (?:laid )?claim|disagree
         unless: [resolution|procedure|mechanism|process|resolved|settled|mediat|handl]
         reason: A dispute is disclosed.
@@ -182,7 +187,7 @@ requirements:
           - '{natural} < (?:cleared|felled|drained|grubbed|converted|ploughed|plowed|broke|cut down|removed|deforested)\b(?! (?:in)?to)'
           - '{natural} < (?:conversion|clearance|clearing|felling|drainage) of'
           - '(?:was|were) (?:\w+ ){0,3}{natural} (?:\w+ )?(?:until|up to)'
-        unless: ['will\b|baseline|alternative|image|photo|aerial|map|record|logs?\b|already|stayed|remained|same\b|planted (?:forest|trees)|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
+        unless: ['will\b|baseline|alternative|(?:image|photo|aerial|map|record|logs?\b)(?!.*(?:until|plough|plow|clear|conver|drain))|already|stayed|remained|same\b|planted (?:forest|trees)|from (?:the )?(?:project|carbon|eligible|credit|calculation)|excluded']
         within_years: 10
         reason: The plan discloses that natural land was cleared or converted.
         remedy: Show that it was over 10 years before the start, or leave that land out.
@@ -207,7 +212,7 @@ requirements:
     elements:
       - name: where the project's land lies
         affirms:
-          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|geodata|outline|\w+\.shp|edged|gpkg|geopackage|perimeter|grid ref|situated|parcels|mapped
+          - boundar|shapefile|kml|kmz|geojson|gis\b|polygon|coordinates|latitude|located|lies|geodata|outline|\w+\.shp|edged|gpkg|geopackage|perimeter|grid ref|situated (?:in|near|within|on|between)|parcels|mapped
           - (?:country|region|county|state|province|district|town)\b.*:.
       - name: which land is eligible and which is left out
         anywhere: true
@@ -240,7 +245,7 @@ requirements:
     elements:
       - name: the carbon sinks or reservoirs in scope
         loosely:
-          - 'organic carbon|sink|reservoir|pool|stor(?:e|ed|age)|sequest|topsoil'
+          - 'organic carbon|sinks?\b|reservoir|pool|stor(?:e|ed|age)|sequest|topsoil'
         affirms: ['soils?\b|socs?\b|biomass|trees\b|litter|dead ?wood']
       - name: the emission sources or gases in scope
         loosely:
@@ -262,10 +267,14 @@ requirements:
     source: Program Guide 8.5.1
     headings:
       - '{credits}|units & owner|owns?\b|distribut|shar|allocat|rights|title|entitle|receive|gets?\b|split|property|whose|belong|holder'
-      - 'benefit[- ]shar|revenue shar|carbon rights'
+      - 'benefit[- ]shar|revenue shar|carbon rights|rights to (?:the )?(?:[tl]?cers?|sequestered|carbon)|access to the sequestered'
       - '^(?:project )?ownership$'
-    related: [ownership|roles|property rights|stakeholder identification]
-    topic: ['{credits} & own(?:s|ed|ership)?\b|belong|entitle|distribut|shared?\b|split|vest']
+    related:
+      - '{credits}'
+      - 'ownership|roles|property rights|stakeholder identification'
+    topic:
+      - '{credits} & own(?:s|ed|ership)?\b|belong|entitle|distribut|shared?\b|split|vest'
+      - '{credits} > registered|in the name|account\b|paid|revenue'
     elements:
       - name: who owns the credits
         shares_total: 100
@@ -279,12 +288,13 @@ requirements:
         unless: ['buffer (?:pool )?credits|^\W*(?:a |the )?buffer']
     concerns:
       - reason: The parties do not agree on who owns the credits.
+        unless: ['renounc|waiv|relinquish|give[ns]? up']
         remedy: State who owns the credits, and in what shares.
         affirms:
           - 'thinks?\b|claims? (?:that|the|a|to|own)|maintains that|asserts?|contends? & {credits}'
       - *dispute
       - denies: ['{credits}|ownership|split|shar & agree(?:d|ment)|decided|settled|determined|clear\b|known|established|signed']
-        unless: [other|third]
+        unless: ['other|third|no\.? \d']
         reason: The plan says that ownership of the credits is not settled.
         remedy: State who owns the credits, and in what shares.
         status: partial
@@ -345,7 +355,7 @@ requirements:
             |alfalfa|lucerne|legume|shrubs|trees
       - name: the soil
         loosely:
-          - 'soils?(?::| (?:is|are|types?|:))|soils\b'
+          - 'soils?(?::| (?:is|are) | types? (?:is|are)| types?:| (?:comprise|consist|range))'
         affirms:
           - clay|loam|sandy|silt|peat|chalk|alluvi|laterit|limestone|brash|gley|podzol|brown earth|chernozem|rendzina|\w{3,}[io]sols?\b|loess
           - soils? (?:types? )?(?:is|are) (?:mainly|mostly|predominantly|classif|deep|shallow|heavy|light|free|well)
@@ -370,7 +380,7 @@ requirements:
     elements:
       - name: that the ecosystem type did not change in the 5 years before the start
         loosely:
-          - 'stayed|same\b|constant|unchanged|unaltered|stable|maintained|kept|remained|throughout|every (?:year|season|one of)|each (?:year|season|of th)|right through|continu|all (?:five|5)|always|whole time'
+          - 'stayed|remaining|same\b|constant|unchanged|unaltered|stable|maintained|kept|remained|throughout|every (?:year|season|one of)|each (?:year|season|of th)|right through|continu|all (?:five|5)|always|whole time'
           - '(?:19|20)\d\d (?:\w+ ){0,3}(?:to|until|through)\b & {farmed}|grass'
         span_years: 5
         denies: ['ecosystem|land|use|type|fields?|paddocks?|parcels? & change|conver[ts]|switch|alter|reclassif']
@@ -472,7 +482,7 @@ requirements:
         affirms: ['leakage|yields?\b|production|output & monitor|assess|compar|calculat|track|measur|check|test|record|estimat|deduct|consider|zero|de minimis|negligible|within|review']
       - name: that yields are held against their baseline
         loosely:
-          - 'baseline|average|mean\b|pre-project|reference|historic|benchmark|(?:five|5)[- ]year'
+          - 'base\b|baseline|average|mean\b|pre-project|reference|historic|benchmark|(?:five|5)[- ]year'
         affirms: ['yields?\b|production|output|harvests?\b|stocking & average|baseline|10 ?%|ten per ?cent|historic|previous|mean\b|a tenth']
     concerns:
       - affirms: ['yields?\b|production|output & {over_ten_percent}']
@@ -499,7 +509,9 @@ requirements:
       - 'how long > carbon (?!credit)|stored|kept|keep|maintain|stay'
       - '(?:keep|hold|retain|maintain|stor)\w* (?:the )?(?:soil )?carbon|carbon retention|durability'
     related: [eligibility]
-    topic: ['(?<!non-)(?<!non )permanence (?:period|obligation|term|commitment)|project (?:longevity|length)']
+    topic:
+      - '(?<!non-)(?<!non )permanence (?:period|obligation|term|commitment)|project (?:longevity|length)'
+      - 'commit(?:s|ted|ments?)?\b|oblig|undertak|covenant & \w+[- ]years?\b'
     rules:
       - {fact: permanence_period_years, label: permanence period, unit: years, equals: 10}
     concerns:
@@ -515,7 +527,7 @@ requirements:
     source: Program Guide 8.8
     headings:
       - 'complian|comply & law|legal|regulat|statut|legislat'
-      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)|conformity with|with (?:the )?(?:laws?|regulations)|^(?:the )?legal\b(?! (?:title|tenure|owner|or cust|entity|baseline|right|description|name|form|status))'
+      - '^(?:relevant |applicable )?(?:laws?|legal|legislation|regulat(?:ions|ory))\b(?! (?:surplus|baseline|or customary|title|tenure))|^compliance$|rules and regulations|which laws|the law|(?:staying|keeping|being) legal|what laws|laws? (?:that )?appl|legislation|statutory|legal (?:requirements|obligations|framework|matters|aspects$)|conformity with|with (?:the )?(?:laws?|regulations)|^(?:the )?legal\b(?! (?:title|tenure|owner|or cust|entity|baseline|right|description|name|form|status))|national and local laws|worker.? rights|laws and regulations'
     related: [eligibility]
     topic: ['compl(?:y|ies|ian|ied)|adhere|abide & laws?\b|legal|regulat|statut|legislat|act\b']
     elements:
@@ -535,7 +547,7 @@ requirements:
         remedy: Attest that the project complies with the laws named.
         status: partial
         denies: ['(?:read|taken|construed) as|warranty|assurance|representation']
-      - denies: ['compl(?:y|ies|iant|iance)\b|in accordance|attest|warrant|certify|confirm|guarantee', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
+      - denies: ['compl(?:y|ies|iant)\b|in compliance|compliance(?= (?:not|has|is|was|cannot))|in accordance|attest|warrant|certify|confirm|guarantee', '(?:permit|licen[cs]e|consent|authori[sz]ation)s?\b & obtain|held|hold|granted|in place|renewed']
         affirms:
           - |-
             breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
@@ -585,9 +597,9 @@ requirements:
     headings:
       - '(?<!standard )deviat|depart(?:ures?|ing|s)?\b|variances?\b|(?:^|method\w* |protocol )variations?|derogations?|(?:variations?|changes|differences|exceptions) (?:from|to) the {method}|adherence to|conform(?:ity|ance) (?:to|with) the {method}'
     topic:
-      - '(?<!standard )deviat(?:es?|ions?)\b(?! (?:of|in) the (?:mean|sample))'
-      - '{method} & departs?\b|departures? from|instead of|in place of|differently|contrary to|rather than|although|calls for|asks for'
-      - 'follow|appl(?:y|ied) > as (?:written|published)|to the letter'
+      - 'variances?\b(?! (?:of|in))|(?<!standard )deviat(?:es?|ions?)\b(?! (?:of|in) the (?:mean|sample))'
+      - '{method} & departs?\b|departures? from|instead of|in place of|differently|contrary to|rather than|although|calls for|asks for|but,? (?:we|i|the project)'
+      - 'follow|using|appl(?:y|ied) > as (?:written|published)|to the letter'
     elements:
       - name: whether there are deviations
         none_is_an_answer: true
@@ -608,6 +620,7 @@ requirements:
       - anywhere: true
         affirms:
           - '{method} & (?<!standard )deviat(?:es?|ed|ions?)\b|departs?\b|departure'
+          - '{method} (?:calls for|requires|specifies|asks for|prescribes) > (?:but|however|whereas),? (?:we|i|the project|this project)'
           - '{method} & instead of|rather than|in place of|differently from|contrary to|unlike the|(?:not|than) (?:to )?the [^.]{0,30}(?:that|which|the {method}) |although the (?:\w+ ){1,2}(?:asks|requires|calls|specifies)'
         unless: ['will be (?:\w+ )?(?:reported|notified|declared|documented)']
         reason: The plan discloses a deviation.
@@ -622,12 +635,12 @@ requirements:
     headings:
       - 'monitoring (?:plan|programme|program|arrangements|approach|strategy|protocol)'
       - 'how > monitor|measur|track|check'
-      - '^monitoring|(?:and|&) monitoring|parameters monitored|mrv\b|measurement (?:and|plan)|sampling plan|keeping track|follow-up|^measur'
+      - '^monitoring|(?:and|&) monitoring|parameters monitored|mrv\b|measurement (?:and|plan)|sampling plan|keeping track|follow-up|^measur|^tracking'
     topic: ['monitoring (?:plan|round|will|is|report)|(?:be|are|is) (?:\w+ )?(?:monitored|re-?sampled|re-?measured)']
     elements:
       - name: who is responsible for monitoring
         loosely:
-          - 'who:|whose job|i \(\w+|(?:dr|prof|mrs?|ms)\b\.? \w+|(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
+          - 'who:|who,|executor|whose job|i \(\w+|(?:dr|prof|mrs?|ms)\b\.? \w+|(?:who|responsibility|by whom|lead|owner|party)\)|falls to|(?:my|our|his|her) (?:job|task|role|duty)|(?-i:[A-Z][\w.''-]+(?: [A-Z][\w.''-]+)+)(?: crew| team| staff)?,? (?:will|shall|is to|takes?|took|checks|compiles|measures|records|cores|samples|collects|does|runs|pulls|returns|visits)|(?:i|we|she|he|manager|agronomist|contractor|consultant|adviser|advisor|technician|officers?|team|lab\w*) (?:will |shall )?(?:take|sample|core|collect|record|log|measure|compile)s?\b'
           - 'by (?-i:[A-Z]\w+)'
         affirms:
           - responsib|accountable|in charge|oversee|(?:undertaken|carried out|conducted|performed|done|led|managed|run|taken|collected|sampled|monitored) by|project monitor\b
@@ -685,7 +698,7 @@ requirements:
     source: Program Guide 8.11.1
     exceptions_expected: true
     headings:
-      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo)|(?:social|people) and (?:the )?environment'
+      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo)|(?:social|people) and (?:the )?environment|for (?:the )?environment and'
       - 'net harm|^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts'
       - 'safeguards'
     related: [stakeholder|consult|communit]
@@ -698,13 +711,13 @@ requirements:
           - 'social|socio|employ|jobs?\b|labou?r|livelihood|access|footpath|traffic|{people} & {harm}|affect|benefit|reduc|los[se]'
       - name: the environmental impacts
         loosely:
-          - 'environment|nature|ecolog|biodivers|wildlife|habitat|water|stream|creek|river|burn\b|beck|erosion|run-?off|herbicide|birds?\b|bees|nitrate|cover|soil'
+          - 'environment|nature|ecolog|biodivers|wildlife|habitat|water|stream|creek|river|burn\b|beck|brook|insects|flowers|erosion|run-?off|herbicide|birds?\b|bees|nitrate|cover|soil'
         mentions:
           - 'environment|ecolog|biodivers|wildlife|habitat|water|pollut|species|erosion|run-?off|herbicide|birds & {harm}|affect|benefit|improv|reduc'
       - name: that they were taken up with stakeholders
         past: true
         anywhere: true
-        loosely: ['{people}|with\b|together|everybody|everyone & {took_up}']
+        loosely: ['{people}|with\b|together|everybody|everyone & {took_up}', 'together with|jointly|helped us|{people} > helped|decid|propos|suggest']
         affirms: ['{people} & (?:were|was|been|we|had) (?:\w+ ){0,2}(?:consulted|engaged|involved|asked|met|briefed)|discussed|raised with|agreed with|(?:meetings?|workshops?|sessions?|consultations?) (?:\w+ ){0,6}(?:held|conducted|organi[sz]ed)|spoke|talked|reviewed with|went through']
     concerns:
       - reason: The plan says that the impacts were not taken up with those affected.
@@ -729,7 +742,7 @@ requirements:
             |los(?:e|es|t|ing) (?:\w+ ){0,2}(?:jobs?|access|grazing|homes?|livelihoods?|rights|income|tenanc)|loss of (?:\w+ ){0,2}(?:jobs?|access|employment|livelihood)|job losses
             |(?:footpath|right of way|access|bridleway)s? (?:\w+ ){0,5}(?:closed|blocked|removed|extinguished)|(?:close|block)s? (?:\w+ ){0,3}(?:footpath|right of way|access)
             |(?:will|has|have|did) (?:\w+ )?(?:pollute|contaminate|destroy|damage|harm)d?\b|significant (?:adverse|negative|harm|damage)|(?:jobs|posts) (?:\w+ ){0,3}(?:lost|cut|go)\b
-        unless: [baseline|without the project|compensat|redeploy|prohibit]
+        unless: [baseline|without the project|compensat|redeploy|prohibit|outcome|made up]
         reason: The plan discloses harm to people or to the environment.
         remedy: Show how the harm is avoided, mitigated or compensated.
 
@@ -743,11 +756,12 @@ requirements:
       - (?:net|no) harm|(?:negative|adverse) (?:impacts|effects)|(?:possible|potential) harm|harms?\b
       - risks to stakeholders|risk assessment|grievance|complaints|ecosystem health
     related: [safeguard|impacts]
-    topic: ['net harm|grievance|complaint|(?:negative|adverse) (?:\w+ ){0,3}(?:impacts?|effects?)']
+    topic:
+      - 'net harm|grievance|complaint|(?:negative|adverse) (?:\w+ ){0,3}(?:impacts?|effects?)|environmental (?:impacts?|outcomes)'
     elements:
       - name: what harm the project could do
         loosely:
-          - 'could|might|may\b|wrong|concerns?|hazard|threat|prejudic|hurt'
+          - 'could|danger|worse|might|may\b|wrong|concerns?|hazard|threat|prejudic|hurt'
         mentions: ['{harm}']
       - name: how harm is mitigated, or that there is none
         loosely:
@@ -757,7 +771,7 @@ requirements:
         mentions: ['no net harm']
       - name: how grievances are handled
         loosely:
-          - 'aggrieved|mediat|conciliat|any person|unhappy|dissatisfied|arbitrat|ombuds|(?:anyone|anybody|whoever|who|someone) .{0,60}(?:call|ring|phone|write|contact|email|tell|raise)|hotline|suggestion box|claims? (?:is|are) received|appeal'
+          - 'aggrieved|get back to you|bothers|not satisfied|mediat|conciliat|any person|unhappy|dissatisfied|arbitrat|ombuds|(?:anyone|anybody|whoever|who|someone) .{0,60}(?:call|ring|phone|write|contact|email|tell|raise)|hotline|suggestion box|claims? (?:is|are) received|appeal'
         mentions: ['grievance|complain|conflict|disputes?\b|redress|(?:raise|report|bring)s? (?:\w+ ){0,2}concerns?|concerns? (?:can|may)']
     concerns:
       - reason: The plan says that harm is simply to be accepted.
@@ -772,7 +786,7 @@ requirements:
       - denies:
           - (?:grievance|complaints?|redress|conflict|dispute)s? (?:\w+ ){0,2}(?:procedure|process|mechanism|route|channel|system)
           - (?:way|means|route|procedure|process|mechanism) (?:\w+ ){0,5}(?:complain|grievance|raise)
-          - mitigat|any (?:steps|measures|action)|measures? (?:is|are) (?:foreseen|envisaged)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
+          - mitigat|any (?:steps|measures|action)|measures? (?:\w+ ){0,4}(?:foreseen|envisaged|funded|budgeted)|measures? (?:is|are) (?:foreseen|envisaged)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
         unless: ['(?:mitigation|measures?|action) (?:\w+ ){0,3}{needed}|no (?:\w+ )?risks?|not applicable|n/a|received|used|raised|lodged']
         reason: The plan says that harm is not mitigated, or that there is no way to raise a grievance.
         remedy: Describe the mitigation and the grievance procedure.
@@ -793,7 +807,7 @@ requirements:
     source: Program Guide 8.11.2
     headings:
       - '(?:stakeholder|local|community|neighbou?r)s?(?:''s?)? (?:\w+ )?(?:consultation|engagement|involvement)|consult\w* (?:with|of) (?!the (?:general )?public)|who (?:was|were|did you) consult|^consultation$|talking to|talk(?:ing|ed)? (?:to|with)|who (?:\w+ ){0,2}(?:has an interest|is affected)|local (?:actors|people|interests)|interested parties|^(?:the )?neighbou?rs|^engagement|consulted|fpic|stakeholder mapping|(?:participation|involvement) of (?:local |the )?(?:stakeholder|communit|neighbo)'
-      - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent'
+      - '^(?:local )?stakeholders?(?: identification| comments)?$|informed consent|stakeholders?.? comments|solicitation of comments|comments by local'
       - 'stakeholders? & consult|engag'
     topic: ['stakeholder|neighbo|communit|resident & consult|engag|meeting|met\b|spoke|talked']
     elements:
@@ -831,7 +845,9 @@ requirements:
     accepted_evidence: The assessment and its findings, or the reason why none was made.
     source: Program Guide 8.11.3
     exceptions_expected: true
-    headings: ['^environmental impacts?$|{assessment}', 'environmental (?:impact|effect)']
+    headings:
+      - '^environmental impacts?$|{assessment}|analysis of (?:the )?environmental impacts?'
+      - 'environmental (?:impact|effect)'
     topic: ['(?:environmental|ecological) (?:and social )?impact (?:assessment|study|statement)|es?ias?\b|environmental (?:assessment|appraisal|screening)']
     elements:
       - name: whether an environmental impact assessment was made
@@ -869,6 +885,7 @@ requirements:
     source: Program Guide 8.11.4
     headings:
       - '{public}|comments (?:received|from the public)|^public\b(?! (?:access|rights|version))|(?:general|wider|the) public\b'
+      - 'stakeholders?.? comments|comments received|consideration of comments|account was taken'
     topic: ['{public}', 'needs? (?:for|to) consult']
     elements:
       - name: whether there was public consultation

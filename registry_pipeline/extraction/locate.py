@@ -22,6 +22,8 @@ _QUOTABLE_LABEL_WORDS = 10
 _OUT_OF_FLOW = ("running", "contents", "footnote")
 _LONGEST_LABEL_WORDS = 18
 _EMPTY_CELL = re.compile(r"(?i)\W*(?:n/?a|none|nobody|unknown|not .*|un(?:assigned|decided))?\W*")
+_TITLE_TAIL = re.compile(r"(?: ?\((?:[^()]*\d[^()]*|if applicable|optional)\))?[ .:]*$")
+"""A rule's number or a stop after a heading's words."""
 _SHORT_ROW = 240
 _ITEM = re.compile(r"[•▪●◦*–-]|\(?\w{1,3}[.)] ")
 
@@ -141,7 +143,7 @@ class Reading:
         """For each section, the first cue that its heading or an enclosing one matches."""
         ranks: list[int | None] = []
         for section in self.document.content.sections:
-            own = first_matching(cues, section.title)
+            own = first_matching(cues, _TITLE_TAIL.sub("", section.title))
             inherited = None if section.parent is None else ranks[section.parent]
             ranks.append(min((rank for rank in (own, inherited) if rank is not None), default=None))
         return ranks

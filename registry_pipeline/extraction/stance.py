@@ -60,26 +60,27 @@ _DEFERS = _pattern(
     r"|later|when)\b|to follow\W*$|not yet|yet to|(?<!not )\byet\W*$|outstanding\W*$|pending\W*$"
     r"|(?:is|are|still|remains?) pending|pending (?:approval|confirmation|agreement|legal|a |the )"
     r"|awaited|awaiting|forthcoming|(?:is|are|still|remains?) outstanding|postponed|provisional"
-    r"|n\.n\.|(?:is|are) (?:planned|scheduled) for|undecided|undetermined|unconfirmed|to come\W*$"
+    r"|n\.n\.|(?:is|are) (?:planned|scheduled|budgeted) for|undecided|undetermined|unconfirmed"
+    r"|to come\W*$"
     r"|(?:available"
     r"|provided|supplied) (?:up)?on request"
     r"|(?:still|remains?) (?:to|being|under|open|in draft|needs? to)|in (?:preparation|progress"
     r"|draft)"
-    r"|under (?:discussion|negotiation|development|preparation|review|consideration)"
+    r"|(?:in|stage of) (?:negotiations?|discussions?)\b(?! with)|under (?:discussion|negotiation"
+    r"|development|preparation|review|consideration)"
     r"|(?<!will )(?<!shall )to be (?:confirmed|decided|determined|agreed|advised|completed|provided"
     r"|finali[sz]ed|written|added|supplied|settled|negotiated|drafted|developed|arranged|announced)"
     r"|(?:is|are) (?:currently |now )?being (?:prepared|drafted|developed|negotiated|finali[sz]ed"
     r"|written|discussed|compiled|worked|drawn up|considered)|(?:has|have) been (?:postponed"
     r"|deferred)"
     r"|(?:will|shall) (?:follow\W*$|follow (?:in|once|when|after|later)|be (?:confirmed|decided"
-    r"|furnished"
-    r"|developed|devised|formulated|elaborated|finali[sz]ed"
+    r"|fixed by|furnished|developed|devised|formulated|elaborated|finali[sz]ed"
     r"|drafted|negotiated|drawn up|settled|written|worked out|advised)\b)"
     r"|(?:question|matter|decision|point)\b.{0,120}\b(?:will|shall) be (?:\w+ )?(?:submitted|put"
     r"|taken|made|left|voted|discussed)|(?:will|shall) (?:\w+ ){0,2}(?:sort|work) (?:\w+ )?out|"
     r"(?:will|shall) be (?:developed"
     r"|prepared|established|designed|devised|created|set up|put in place|drawn)\b.{0,60}\b"
-    r"(?:ahead of|before|by|within|in time)"
+    r"(?:ahead of|before|prior to|by|within|in time)"
     r"|(?:section|answer|information|details?|table) (?:will|shall) be (?:updated|completed"
     r"|filled|added)"
     r"|(?:will|shall) (?:be )?(?:\w+ ){0,2}?(?:provid|suppl|submit|add|complet|determin|agree"
@@ -180,7 +181,8 @@ _FUTURE = _pattern(
 )
 _PAST = _pattern(r"\b(?:was|were|had|did|(?:has|have) been|took|held)\b")
 _BARE_NO = _pattern(
-    r"\W*(?:\[x\])?\W*(?:no|nope|none|nil|n/?a|not applicable|nothing(?: to (?:declare|report"
+    r"\W*(?:\[x\])?\W*(?:no|nope|none|nil return|absent|not \w+ed|nil|n/?a|not applicable|nothing"
+    r"(?: to (?:declare|report"
     r"|disclose))?"
     r"|there (?:is|are|were|have been) none|none (?:\w+ ){0,3}?\w+ed|none (?:to \w+|whatsoever"
     r"|at all)"
@@ -188,6 +190,7 @@ _BARE_NO = _pattern(
     r"|not relevant|no,? (?:none|never))\W*"
 )
 _REASON = _pattern(r"(?:as|since|because|it.s all|everything|just|only (?:you|this|regen))\b")
+_YES_AND = _pattern(r"\W*(?:\[x\])?\W*(?:yes|(?:there|it|we|they) (?:was|has|have|did))[,;] ")
 _BARE_YES = _pattern(
     r"\W*(?:\[x\])?\W*(?:yes|(?:it|we|they|i) (?:was|were|is|are|did|do|does|has|have))\W*"
 )
@@ -244,7 +247,9 @@ def is_supposed(text: str, start: int) -> bool:
     if re.search(r"(?i)\b(?:found|concluded|showed|warned) that\W*$", text[:first]):
         return False  # A finding, though it be of what would happen.
     conditional = re.match(r"(?i)\W*(?:if|should|in (?:the )?(?:case|event)|where|when)\b", text)
-    return bool(conditional or _SUPPOSES.search(plain(text), first, min(last, start + 25)))
+    cues = {cue.lower() for cue in _SUPPOSES.findall(plain(text), first, min(last, start + 25))}
+    # After a negation, "any" denies outright.
+    return bool(conditional or cues - ({"any"} if _NEGATOR.search(text, first, last) else set()))
 
 
 def is_deferral(text: str) -> bool:
@@ -320,6 +325,10 @@ def is_bare_no(text: str) -> bool:
         _BARE_NO.fullmatch(text)
         or (_BARE_NO.fullmatch(first) and harmless and not makes_exception(text))
     )
+
+
+def opens_with_yes(text: str) -> bool:
+    return bool(_YES_AND.match(text))
 
 
 def is_yes(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from registry_pipeline.model.document import Section
 from registry_pipeline.readers.items import Item, Style, is_garbled
@@ -143,7 +143,7 @@ class Headings:
 
     def _stands_out(self, item: Item) -> bool:
         body, text = self._body, whole_text(item)
-        style = replace(item.style, size=item.style.size or body.size)  # OCR gives no size.
+        style = item.style._replace(size=item.style.size or body.size)  # OCR gives no size.
         if len(text) > 300 or item.role or style.size < body.size - 1.1 or len(item.cells) > 2:
             return False
         if style.size >= body.size + 0.9 or (style.bold and not body.bold):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from registry_pipeline.model.document import BlockRole, Box, ExtractionMethod
 
@@ -14,14 +15,16 @@ _UNMAPPED = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _JUMBLED = re.compile(r"[^\W_][!#$%&*+<=>@^\"]+[^\W_]|[!#$%&*+<=>@^\"'()]{3}")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     size: float = 0.0
     """In points, or 0 if the format has no sizes."""
     bold: bool = False
     italic: bool = False
     colour: int = 0
     """0xRRGGBB."""
+
+
+PLAIN = Style()
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Item:
     """For a paragraph. A heading's number, if it has one, is part of it."""
     cells: tuple[str, ...] = ()
     """For a table row. A line break in a cell separates its paragraphs."""
-    style: Style = Style()
+    style: Style = PLAIN
     cell_styles: tuple[Style, ...] = ()
     """One for each paragraph of each cell, an empty cell counting as one."""
     table: int | None = None

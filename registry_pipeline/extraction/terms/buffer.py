@@ -31,6 +31,7 @@ _KEPT_AFTER = re.compile(
     r"|project)|(?:is|are|be) (?:sold|tradable|issued to|available|released)|remain)"
 )
 _POOLED_AFTER = re.compile(r"(?i)[^.;%,]{0,50}\bbuffer")
+_AFTER_BUFFER = re.compile(r"(?i)\b(?:net of|after|less|excluding) (?:\w+ ){0,3}buffer")
 _SPLIT = re.compile(r"(?i)\b(?:with|of which|split|divided|comprising|made up of)\b[^.;]{0,25}$")
 _COUNT = r"\d[\d,]*(?: 000)+|\d[\d,]*\d|\d|[a-z]+"
 _RATIOS = (
@@ -54,9 +55,13 @@ def buffers(reading: Reading) -> Iterator[Candidate]:
     paragraph = None
     for where in reading.locate(_HEADINGS):
         text = plain(f"{where.statement.label} {where.statement.text}".strip())
-        asked = where.place >= Place.PROMPTED or where.statement.block == paragraph
+        asked = where.place >= Place.PROMPTED or (
+            paragraph is not None and where.statement.block - paragraph <= ("pool" in text)
+        )
         named = _BUFFER.search(text) and (asked or _OF_CREDITS.search(text))
         paragraph = where.statement.block if named else paragraph
+        if _AFTER_BUFFER.search(text):
+            continue
         if not (
             named
             or (
@@ -120,7 +125,9 @@ def _candidate(shares: Sequence[Quantity], where: Located, text: str, weak: bool
     """A total and its parts, or the parts alone."""
     first, *parts = shares
     value, problem, rest = first.value, first.problem, sum(part.value for part in parts)
-    if len(parts) > 1 and abs(rest - value) > 0.01:
+    if len(parts) == 1 and text[first.end : parts[0].start].strip() == "(":
+        problem = f"{first.text} is not {parts[0].text}"
+    elif len(parts) > 1 and abs(rest - value) > 0.01:
         problem = f"the parts of {first.text} add up to {rest:g}%"
     elif (
         len(parts) == 1

@@ -3,7 +3,7 @@
 import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from registry_pipeline.extraction.locate import Located, Place, Reading
 from registry_pipeline.extraction.terms.candidates import (
@@ -39,7 +39,8 @@ _SUBJECTS = {
     ),
     "permanence": re.compile(
         r"(?i)(?<!non-)(?<!non )\bpermanence(?! (?:reversal|buffer|risk|monitoring round))"
-        r"|\bcarbon (?:in place|in the (?:soil|ground)|stored) for\b"
+        r"|\bcarbon (?:in place |in the (?:soil|ground) |stored )?for(?= (?:another|a further"
+        r"|\w+ more))"
     ),
     "other": re.compile(
         r"(?i)\b(?:lease|tenancy|rotation|baseline|monitoring (?:period|interval|round)s?|average"
@@ -74,6 +75,7 @@ _ENDS = re.compile(
 _BEGINS = re.compile(
     r"(?i)\b(?:start\w*|begin\w*|began|commenc\w+|from|opens?|first day)\b[^.;]{0,14}$"
 )
+_CALENDAR_YEARS = re.compile(r"\b(20\d\d) ?(?:-|to|through) ?(2[01]\d\d)\b")
 _NEAR = 70
 _BETWEEN_DATES = 45
 
@@ -146,9 +148,23 @@ def _counted(found: Sequence[Candidate], kind: str) -> Iterator[Candidate]:
             yield Candidate(f"{kind}_period_years", years, end.where, end.offset, note=note)
 
 
+def _settled(hits: list[dates.DateHit]) -> list[dates.DateHit]:
+    """A range such as 10/3/2022 to 10/2/2032 is whole years in only one order of day and month."""
+    if len(hits) != 2 or not any(hit.alternative for hit in hits):
+        return hits
+    readings = [[hit.value for hit in hits], [hit.alternative or hit.value for hit in hits]]
+    round_ones = [(a, b) for a, b in readings if a and b and dates.period_years(a, b) % 1 == 0]
+    if len(round_ones) != 1:
+        return hits
+    return [
+        replace(hit, value=day, alternative=None)
+        for hit, day in zip(hits, round_ones[0], strict=True)
+    ]
+
+
 def _bounds(mention: _Mention, reading: Reading) -> Iterator[Candidate]:
     text, kind = mention.text, mention.kind
-    hits = dates.find_dates(text, reading.date_order)
+    hits = _settled(dates.find_dates(text, reading.date_order))
     edges = [0, *(edge for hit in hits for edge in (hit.start, hit.end))]
     gaps = [text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=False)]
     taken: set[str] = set()
@@ -171,6 +187,12 @@ def _bounds(mention: _Mention, reading: Reading) -> Iterator[Candidate]:
 
 def _lengths(mention: _Mention, reading: Reading) -> Iterator[Candidate]:
     text, kind = mention.text, mention.kind
+    for span in _CALENDAR_YEARS.finditer(text) if not dates.find_dates(text) else ():
+        if mention.is_about(*span.span()) and not _RENEWAL.search(text, 0, span.start()):
+            # Whether the last year is whole is not said, so a stated length outranks this one.
+            years, note = int(span[2]) - int(span[1]) + 1, f"counting {span[0]} as whole years"
+            name = f"{kind}_period_years"
+            yield Candidate(name, years, mention.where, span.start(), note=note, weak=True)
     for length in find_durations(text, reading.decimal_mark):
         before, after = text[: length.start], text[length.end :]
         if (

@@ -5,8 +5,8 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -24,8 +24,7 @@ _ITALIC_FLAG = 1 << 6
 _SKEW = 0.1
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A run of text on one baseline, or one word of it."""
 
     text: str

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
@@ -23,8 +24,7 @@ _DENSE_LINE = 0.56
 """The width of a character, in font sizes, below which a line has no room for such a gap."""
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     line: Line
     slot: tuple[int, int, int] | None = None
     """The grid, row and column of a ruled table."""
@@ -135,6 +135,8 @@ def _parts(line: Line, text: PageText) -> tuple[Line, ...]:
 
 def _ticked(placed: Placed, text: PageText, ticks: Sequence[Tick]) -> Placed:
     """Write drawn boxes and form boxes into the line, as the glyphs that other forms use."""
+    if not ticks:
+        return placed
     line = placed.line
     left, top, right, bottom = line.box
     reach = 2.5 * line.style.size
@@ -154,4 +156,4 @@ def _ticked(placed: Placed, text: PageText, ticks: Sequence[Tick]) -> Placed:
         if 0 <= owner < len(words):
             crossed = any(w.text in "xX✓✔" and holds(tick.box, w.box) for w in words)
             marked[owner] = f"{TICKED if tick.ticked or crossed else UNTICKED} {marked[owner]}"
-    return Placed(replace(line, text=" ".join(marked)), placed.slot)
+    return Placed(line._replace(text=" ".join(marked)), placed.slot)

@@ -8,6 +8,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pdfplumber import table as finder
@@ -28,10 +29,13 @@ class Grid:
     rows: tuple[tuple[Box | None, ...], ...]
     """One slot for each column. A merged cell stands in its first slot."""
 
+    @cached_property
+    def _tops(self) -> list[float]:
+        return [next(cell for cell in row if cell)[1] for row in self.rows]
+
     def slot(self, box: Box) -> tuple[int, int] | None:
-        tops = [next(cell for cell in row if cell)[1] for row in self.rows]
         # A cell that spans rows belongs to an earlier row than the one beside the text.
-        for row in reversed(range(bisect_right(tops, (box[1] + box[3]) / 2))):
+        for row in reversed(range(bisect_right(self._tops, (box[1] + box[3]) / 2))):
             for column, cell in enumerate(self.rows[row]):
                 if cell and holds(cell, box):
                     return row, column

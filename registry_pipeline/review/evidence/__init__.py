@@ -151,7 +151,8 @@ def _gaps(
         return
     if not (found.unshown or found.strays):
         return
-    names = _listed([element.name for element in found.unshown or found.elements])
+    absent = [element.name for element in found.unshown or found.elements]
+    names, wanted = _listed(absent, "or"), _listed(absent, "and")
     loose = [
         next(
             (
@@ -172,7 +173,7 @@ def _gaps(
         paper = loose[0].statement.document.file.filename
         yield Observation(
             status="needs_review",
-            reason=f"Only {paper}, a separate paper, seems to state {names}.",
+            reason=f"Only {paper}, a separate paper, seems to state {wanted}.",
             remedy="Check that the paper belongs to this project, or give the answer in the main "
             "document.",
             citation=loose[0].statement.cite(),
@@ -181,14 +182,14 @@ def _gaps(
         yield Observation(
             status="needs_review",
             reason=f"The section for this has an answer, but it does not seem to state {names}.",
-            remedy=f"State {names}.",
+            remedy=f"State {wanted}.",
             citation=strange[0].statement.cite(),
         )
     else:
         yield Observation(
             status="partial",
             reason=f"Nothing was found that states {names}.",
-            remedy=f"State {names}.",
+            remedy=f"State {wanted}.",
             absence=True,
         )
 
@@ -242,5 +243,5 @@ def _signals(found: Examination, has_files: bool) -> Iterator[str]:
         yield "corroborated"
 
 
-def _listed(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} or {names[-1]}"
+def _listed(names: Sequence[str], joint: str) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {joint} {names[-1]}"

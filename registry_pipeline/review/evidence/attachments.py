@@ -4,6 +4,7 @@ import datetime as dt
 import re
 
 from registry_pipeline.extraction.cues import matches
+from registry_pipeline.extraction.titles import read_title
 from registry_pipeline.model.checklist import Attachment
 from registry_pipeline.model.citation import Citation, cite, cite_file
 from registry_pipeline.model.classification import Dossier
@@ -37,6 +38,9 @@ def _qualifies(document: Document, dossier: Dossier, attachment: Attachment) -> 
 
 def cite_attachment(document: Document, dossier: Dossier, attachment: Attachment) -> Citation:
     """The line that makes the file what it is, or else the file itself."""
+    if dossier.classification(document.document_id).classification == "land_tenure":
+        named = (holder.citation for holder in read_title(document).holders)
+        return next(filter(None, named), None) or cite_file(document)
     about = _about(document, dossier, attachment)
     for index, block in enumerate(document.content.blocks):
         if about and block.role == "answer" and matches(about, block.text):

@@ -50,7 +50,13 @@ class Examination:
     def answering(self) -> list[Passage]:
         """Where a form asks for the requirement, a remark in passing cannot answer for it."""
         if self.home:
-            return [p for p in self.passages if p.asked or (p.place and p.near_topic)]
+            # Nor can the rest of a chapter whose title merely includes the subject.
+            loosest = self.own_section[0].rank + 1
+            return [
+                p
+                for p in self.passages
+                if (p.asked and p.rank <= loosest) or (p.place and p.near_topic)
+            ]
         return [p for p in self.on_subject if p.near_topic or p.asked]
 
     @cached_property
@@ -63,10 +69,11 @@ class Examination:
         return {element.name: self._showing(element) for element in self.elements}
 
     def _showing(self, element: Element) -> list[Passage]:
+        asked = {passage for passage in self.answering if passage.asked}
         found = [
             passage
             for passage in (self.passages if element.anywhere else self.answering)
-            if shows(element, passage.saying, self.calendar, passage.asked, passage.own_from)
+            if shows(element, passage.saying, self.calendar, passage in asked, passage.own_from)
         ]
         if element.before_start and any(
             is_after_start(p.saying, self.calendar) for p in self.own_section
@@ -84,9 +91,10 @@ class Examination:
 
     @cached_property
     def own_section(self) -> list[Passage]:
-        """The statements under the heading that names the requirement most plainly."""
-        best = min((passage.rank for passage in self.home), default=0)
-        return [passage for passage in self.home if passage.rank == best]
+        """The statements under the heading, or else the prompt, that best names the requirement."""
+        asked = self.home or [passage for passage in self.passages if passage.asked]
+        best = min((passage.rank for passage in asked), default=0)
+        return [passage for passage in asked if passage.rank == best]
 
     @property
     def strays(self) -> bool:

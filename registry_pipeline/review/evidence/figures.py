@@ -91,23 +91,24 @@ def wrong_totals(passages: Sequence[Passage]) -> Iterator[Fault]:
 
 
 def wrong_areas(passages: Sequence[Passage]) -> Iterator[Fault]:
-    """A whole, then its eligible part, then the rest: the two must make the first."""
-    areas = [
-        (p, area)
-        for p in passages
-        if not p.statement.header
-        for area in find_areas(p.statement.text)
-    ]
-    text = " ".join(passage.statement.text for passage in passages)
-    if len(areas) == 3 and all(
-        re.search(word, text, re.I) for word in (r"\beligible", "ineligible")
+    """A whole and then its eligible and ineligible parts, which must make it up."""
+    prose = [passage for passage in passages if not passage.statement.header]
+    text = " ".join(passage.statement.text for passage in prose)
+    areas = find_areas(text)
+    if len(areas) < 3 or len({area.unit[:2] for area in areas}) > 1:
+        return
+    if not all(re.search(word, text, re.I) for word in (r"\beligible", "ineligible")):
+        return
+    first, *rest = (area.value for area in areas)
+    whole_is_last = abs(first + sum(rest[:-1]) - rest[-1]) <= 0.02 * rest[-1]
+    # With more figures some are subtotals, so only a part larger than the whole is surely wrong.
+    wrong = abs(sum(rest) - first) > 0.02 * first if len(rest) == 2 else rest[0] > 1.01 * first
+    if (
+        wrong
+        and not whole_is_last
+        and (len(rest) == 2 or re.search(r"(?i)\bof (?:that|this|th[eo]se)", text))
     ):
-        total, *parts = (area for _, area in areas)
-        if len({area.unit[:2] for _, area in areas}) == 1 and not any(
-            abs(2 * area.value / sum(a.value for _, a in areas) - 1) < 0.01
-            for area in (total, parts[1])
-        ):
-            yield areas[0][0], f"{parts[0].text} and {parts[1].text} do not make {total.text}."
+        yield prose[0], f"The parts do not add up to {areas[0].text}."
 
 
 def falls(passages: Sequence[Passage], most_percent: float) -> Iterator[Fault]:

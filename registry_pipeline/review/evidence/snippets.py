@@ -11,6 +11,7 @@ from registry_pipeline.model.classification import Dossier
 from registry_pipeline.model.finding import EvidenceEdit, Removal, Snippet
 from registry_pipeline.review.evidence.examine import Examination
 from registry_pipeline.review.evidence.passages import Passage
+from registry_pipeline.review.evidence.wording import found_at
 from registry_pipeline.text.normalize import normalize
 
 _PLACE = {Place.HOME: 3.0, Place.PROMPTED: 1.8, Place.RELATED: 1.5, Place.ELSEWHERE: 0.0}
@@ -31,7 +32,16 @@ def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
     """The passages that answer best, each with a confidence from its place and its words."""
     shown: dict[Passage, list[str]] = {}
     for name, showing in found.showing.items():
-        for passage in showing:
+        # Where an element is plainly stated, a loose match would only pad the list.
+        element = next(element for element in found.elements if element.name == name)
+        plain = [
+            p
+            for p in showing
+            if any(at >= _label_end(p) for at in found_at(element, p.saying.text))
+        ]
+        for passage in [
+            p for p in plain if p.place >= max(other.place for other in showing)
+        ] or showing:
             shown.setdefault(passage, []).append(name)
     first = found.elements[0].name if found.elements else None
     scores = {
@@ -41,6 +51,7 @@ def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
         + 0.2 * len(shown.get(passage, ()))
         + _ON_TOPIC * topical
         + 0.2 * passage.saying.substantial
+        + 0.3 * any_matches(found.requirement.headings, passage.statement.title)
         for passage in dict.fromkeys([*found.on_subject, *shown])
         if (topical := any_matches(found.requirement.topic, passage.saying.text))
         or passage in shown
@@ -65,6 +76,12 @@ def ranked(found: Examination, most: int) -> Iterator[tuple[Passage, float]]:
         yield best, min(0.95, 0.3 + 0.65 * scores.pop(best) / _FULL_SCORE)
         sections[section(best)] += 1
         covered.update(shown.get(best, ()))
+
+
+def _label_end(passage: Passage) -> int:
+    """A row's label counts for its first sentence, and not again for each later one."""
+    statement = passage.statement
+    return len(statement.label) if statement.start and statement.source.cells else passage.own_from
 
 
 def added(edits: Sequence[EvidenceEdit], dossier: Dossier) -> list[Snippet]:

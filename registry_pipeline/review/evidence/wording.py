@@ -46,6 +46,8 @@ class Saying:
         statement = self.statement
         if self.question and stance.is_yes(statement.text):
             return self.question
+        if self.question and stance.opens_with_yes(statement.text):
+            return f"{self.question}: {statement.text}"
         if self.question and self.is_none and not self.substantial:
             return "not " + re.sub(r"[,;:()]", "", self.question)
         label = statement.label if "?" not in statement.label else ""
@@ -56,7 +58,9 @@ class Saying:
     @cached_property
     def question(self) -> str:
         statement = self.statement
-        asked = _QUESTION.findall(statement.label or statement.prompt or statement.title)
+        # A prompt under a question only follows it up: "If so, what did it find?"
+        heading = statement.title if statement.title.endswith("?") else ""
+        asked = _QUESTION.findall(statement.label or heading or statement.prompt)
         return str(asked[0]).strip(" ?") if len(asked) == 1 else ""
 
     @cached_property
