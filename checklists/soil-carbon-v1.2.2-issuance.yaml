@@ -187,7 +187,10 @@ requirements:
     headings: ['core (?:positions|locations)']
     topic: ['cores?\b & positions?\b|locations?\b & recorded|logged|listed']
     rules:
-      - {fact: latest.listed_cores, label: number of core positions listed, at_least: 10}
+      - fact: latest.listed_cores
+        label: number of core positions listed
+        at_least: 10
+        remedy: Send a table or a GIS file with the position of each core.
 
   - requirement_id: ISS-008
     category: Soil Sampling

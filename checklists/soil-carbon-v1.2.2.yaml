@@ -282,8 +282,8 @@ requirements:
           - '{credits}|units?\b|tonne|they\b|them\b & belong|own(?:s|ed|er|ers)\b|holder|vest|accru|entitle|correspond|property|apportion|ours|mine|go(?:es)? to|title'
         affirms:
           - |-
-            {credits} > owned\b|belong|held by|retained|kept by|vest|accru|issued (?:\w+ )?(?:to|in the name)|go(?:es)? (?:\w+ )?to|allocat|distribut
-            |shared?\b|split|divided|property of|assigned|transferred to|pass(?:es)? to|paid to|(?:is|are|be) (?:\w+ )?(?:ours|mine)|stay with|remain with
+            {credits} > (?![\w ]{0,40}buffer)(?:owned\b|belong|held by|retained|kept by|vest|accru|issued (?:\w+ )?(?:to|in the name)|go(?:es)? (?:\w+ )?to|allocat|distribut
+            |shared?\b|split|divided|property of|assigned|transferred to|pass(?:es)? to|paid to|(?:is|are|be) (?:\w+ )?(?:ours|mine)|stay with|remain with)
           - '{credits} < owns?\b|owner(?:ship)? of|holds?\b|entitled|title to|retains?\b|keeps?\b|receives?\b|rights? to|takes?\b|gets?\b|shares? (?:the|all|in)|splits?\b'
         unless: ['buffer (?:pool )?credits|^\W*(?:a |the )?buffer']
     concerns:

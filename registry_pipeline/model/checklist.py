@@ -83,6 +83,8 @@ class Rule(Frozen):
     at_least: float | None = None
     at_most: float | None = None
     below: float | None = None
+    remedy: str | None = None
+    """What to ask for when the fact is absent, if not that it be stated."""
 
 
 class Attachment(Frozen):

@@ -154,7 +154,7 @@ def _holds(rule: Rule, value: Value) -> bool:
 
 def _apply(rule: Rule, fact: Fact | None) -> Iterator[Observation]:
     label, asked = rule.label, _asked(rule)
-    state = f"State the {label}" + (f", which must be {asked}." if asked else ".")
+    state = rule.remedy or f"State the {label}" + (f", which must be {asked}." if asked else ".")
     if fact is None:
         yield Observation(
             status="partial", reason=f"The {label} is not stated.", remedy=state, absence=True

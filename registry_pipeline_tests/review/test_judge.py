@@ -118,3 +118,8 @@ def test_confidence_rises_with_its_signals():
     assert passing.status == asked.status == "covered"
     assert "rule_applied" in passing.signals
     assert passing.confidence <= asked.confidence == 0.9
+
+
+def test_credits_that_go_to_the_buffer_say_nothing_of_their_owner():
+    text = "# 9 Risks\nSome of the credits are allocated to the pooled buffer account."
+    assert finding(6, project_plan=text).status == "missing"
