@@ -201,7 +201,7 @@ requirements:
     topic: ['sampl\w+ (?:\w+ )?{by}|contractor & sampl|corer|auger|diameter']
     elements:
       - {name: who took the samples, anywhere: true, affirms: ['sampl(?:ing|es)|cores & {by}|contractor'], unless: ['{emissions}|laborator']}
-      - {name: the sampling equipment, anywhere: true, affirms: ['sampl|cores & corer|auger|probe|sampler\b|rig\b|wintex|gouge|equipment:']}
+      - {name: the sampling equipment, anywhere: true, affirms: ['sampl|cores & corer|auger|probe|sampler\b|rig\b|gouge|equipment:']}
       - {name: the corer's diameter, anywhere: true, affirms: ['diameter|bore\b|ø & \d+(?:\.\d+)? ?(?:mm|cm|inch)', '\d+ ?mm (?:\w+ )?(?:corer|auger|probe|gouge)']}
     rules:
       - {fact: latest.sampling_date, label: date of sampling}

@@ -89,6 +89,11 @@ requirements:
         affirms:
           - soil organic carbon estimation|regenerative cropping|soc estimation|ecometric(?:'s)? (?:\w+ ){0,3}methodology
           - soil carbon (?:\w+ )?methodology
+    concerns:
+      - loosely: ['(?:stays?|remains?|continues?) (?:on|with|under) (?:the )?(?:old|earlier|previous|version)', '(?:older|earlier|previous|superseded|outdated) (?:version|edition|release)']
+        unless: ['replac|supersedes|updat|moved|migrat']
+        reason: The plan says that it follows an earlier version.
+        remedy: Bring the project to the current versions.
     rules:
       - {fact: methodology_version, label: methodology version, equals: "1.2.2"}
       - {fact: credit_class_version, label: credit class version, equals: "1.5.1"}
@@ -120,7 +125,7 @@ requirements:
         past: true
         unless: ['\d+ of (?:them|the)|some of|most of|majority', '(?:asked|applied|written|approached) (?:\w+ ){0,3}for|seek|sought|request']
         loosely:
-          - 'signed|happy|okayed|accord|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
+          - 'signed|happy|okayed|accord|accept|signature|blessing|support|endors|sign(?:s|ing)? off|allow|permit|no objection|go[- ]ahead|okay|assent|concur|leave to'
         when: leas(?:e|ed|es|ehold)\b|tenancy|rent(?:ed|s)\b|tenant of
         affirms: ['consent|permission|agree[ds]\b|authoris|authoriz|approv|countersign']
     concerns:
@@ -551,7 +556,7 @@ requirements:
         affirms:
           - |-
             breach|violat|contraven|non-?complian|infring|fined\b|a fine|penalt(?:y|ies)|prosecut|convict|(?:enforcement|improvement|stop|abatement|warning) (?:notice|action|order|letter)
-            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|order to (?:stop|cease)|cease and desist|(?:stop|cease)[- ]work|served (?:\w+ ){0,2}notice|notice (?:\w+ ){0,2}(?:served|issued)|hearing|remedial|summons|caution|sanction|pollution incident|exceed(?:ed|ance)|overdue|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
+            |under investigation|cited?\b (?:us|the|for)|citation|unpaid|(?:is|has|have) (?:expired|lapsed)|offence|offense|order to (?:stop|cease)|cease and desist|(?:stop|cease)[- ]work|served (?:\w+ ){0,2}notice|notice (?:\w+ ){0,2}(?:served|issued)|(?<!public )hearing|remedial|summons|caution|sanction|pollution incident|exceed(?:ed|ance)|overdue|investigating|illegal(?:ly)? (?!logging)|unlawful|unlicen[cs]ed|unpermitted|without (?:a|the|any) (?:\w+ )?(?:permit|licen[cs]e|consent)
         mentions: ['(?:has|have|had|holds?) no (?:\w+ )?(?:permit|licen[cs]e)', 'without (?:a|the) (?:\w+ ){0,3}(?:permit|licen[cs]e|consent)']
         unless: ['(?:no|not|none) (?:\w+ ){0,5}{needed}|prohibit|provides for|establishes']
         reason: The plan discloses a breach of the law or a missing permit.
@@ -698,7 +703,7 @@ requirements:
     source: Program Guide 8.11.1
     exceptions_expected: true
     headings:
-      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo)|(?:social|people) and (?:the )?environment|for (?:the )?environment and'
+      - '(?:environmental (?:and|&) )?(?:social|socio-?economic) (?:and environmental )?(?:impact|effect|risk|safeguard)|risks to stakeholders|risk assessment|impacts on (?:people|the community)|(?:impacts?|effects?|consequences)\b.{0,25}\b(?:on|for)\b.*(?:people|communit|neighbo|society)|(?:social|people) and (?:the )?environment|for (?:the )?environment and'
       - 'net harm|^safeguards$|ecosystem health|human rights|environmental impacts?$|^impacts'
       - 'safeguards'
     related: [stakeholder|consult|communit]
@@ -706,7 +711,7 @@ requirements:
     elements:
       - name: the social impacts
         loosely:
-          - 'social|people|communit|{people}|men\b|pay\b|neighbo|work(?:ers?|force)?\b|staff|jobs?\b|employ|hours|overtime|wages|noise|smell|odou?r|dust|traffic|access|school|women|households?|income|cultur|local'
+          - 'social|gardens?\b|people|communit|{people}|men\b|pay\b|neighbo|work(?:ers?|force)?\b|staff|jobs?\b|employ|hours|overtime|wages|noise|smell|odou?r|dust|traffic|access|school|women|households?|income|cultur|local'
         mentions:
           - 'social|socio|employ|jobs?\b|labou?r|livelihood|access|footpath|traffic|{people} & {harm}|affect|benefit|reduc|los[se]'
       - name: the environmental impacts
@@ -786,7 +791,7 @@ requirements:
       - denies:
           - (?:grievance|complaints?|redress|conflict|dispute)s? (?:\w+ ){0,2}(?:procedure|process|mechanism|route|channel|system)
           - (?:way|means|route|procedure|process|mechanism) (?:\w+ ){0,5}(?:complain|grievance|raise)
-          - mitigat|any (?:steps|measures|action)|measures? (?:\w+ ){0,4}(?:foreseen|envisaged|funded|budgeted)|measures? (?:is|are) (?:foreseen|envisaged)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
+          - mitigat|any (?:steps|measures|action)|(?:foresee|plan|propose|take) (?:\w+ )?(?:steps|measures|action)|measures? (?:\w+ ){0,4}(?:foreseen|envisaged|funded|budgeted)|measures? (?:is|are) (?:foreseen|envisaged)|(?:steps|measures|action) (?:\w+ ){0,3}(?:taken|planned|proposed|in place)|nothing (?:\w+ ){1,3}done
         unless: ['(?:mitigation|measures?|action) (?:\w+ ){0,3}{needed}|no (?:\w+ )?risks?|not applicable|n/a|received|used|raised|lodged']
         reason: The plan says that harm is not mitigated, or that there is no way to raise a grievance.
         remedy: Describe the mitigation and the grievance procedure.
@@ -852,8 +857,9 @@ requirements:
     elements:
       - name: whether an environmental impact assessment was made
         loosely:
-          - '(?:had|got|commissioned|did|need) one|obtained|none was|es?ia\b|one (?:was )?(?:done|made)|ecologist|surveyed|(?:his|her|their|the) report|assessed|screened'
+          - '(?:had|got|commissioned|did|need) one|obtained|impact study|none was|es?ia\b|one (?:was )?(?:done|made)|ecologist|surveyed|(?:his|her|their|the) report|assessed|screened'
         past: true
+        affirms: ['{assessment}: (?:yes|there (?:has|was))']
         denies: ['triggered|need one|(?:none|one) (?:was|is)']
         none_is_an_answer: true
         mentions:
@@ -890,6 +896,7 @@ requirements:
     elements:
       - name: whether there was public consultation
         past: true
+        denies: ['(?:hold|run|have|need|do) one|none (?:was|has)']
         loosely: ['weigh in|any (?:citizen|member|person|one)|anyone|inspect|an? ad\b|have (?:a|their) say|held|ran\b|open\b|exhibit|circulat']
         mentions: ['{public}|consult|comments?\b|notice|advertis|publish|displayed|posted|meeting|(?:the|to|a|no) public\b|open to|hearing|announce']
       - name: how comments were handled, or why there was no consultation

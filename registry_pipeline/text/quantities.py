@@ -59,7 +59,7 @@ _GROUPED = r"[1-9]\d{{0,2}}(?:{0}\d{{3}})+|[1-9]\d?(?:{0}\d\d)+{0}\d{{3}}"
 _PERCENT = re.compile(r"\)?[\s-]?(%|per[ -]?cent\b|pct\b)", re.IGNORECASE)
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10, "twentieth": 20}
 _FRACTION = re.compile(
-    rf"\b(?:a|one)[- ]({'|'.join(_FRACTIONS)})\b(?= of\b|[.,;)]|$| (?:is|will|goes)\b)", re.I
+    rf"\b(?:a|one)[- ]({'|'.join(_FRACTIONS)})\b(?= of\b| \(|[.,;)]|$| (?:is|will|goes)\b)", re.I
 )
 
 _YEARS_IN = {"y": 1.0, "m": 1 / 12, "w": 7 / 365.25, "da": 1 / 365.25, "de": 10.0, "c": 100.0}
