@@ -1,9 +1,9 @@
 """One real review, cold and unchanged, beside the text passes of two PDF libraries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from benchmarks.harness import Row, case, cli, python
+from benchmarks.harness import Cost, Row, case, cli, python
 
 _PDFPLUMBER = """
 import sys, pdfplumber
@@ -22,14 +22,28 @@ for path in sys.argv[1:]:
 """
 
 
+_ROUNDS = 3
+
+
+def _median(costs: Iterable[Cost]) -> Cost:
+    return sorted(costs, key=lambda cost: cost.cpu_s)[_ROUNDS // 2]
+
+
 def run(scratch: Path) -> Iterator[Row]:
     folder = case("botany")
     pdfs = sorted(folder.glob("*.pdf"))
-    plumber = python(_PDFPLUMBER, "keep", *pdfs)
+    # A shared machine's speed drifts by a third, so the sides take turns and the median counts.
+    rounds = [
+        (
+            python(_PDFPLUMBER, "keep", *pdfs),
+            cli("review", folder, "--json", data_dir=scratch / str(number)),
+            cli("review", folder, "--json", data_dir=scratch / str(number)),
+        )
+        for number in range(_ROUNDS)
+    ]
+    plumber, cold, again = map(_median, zip(*rounds, strict=True))
     tidy = python(_PDFPLUMBER, "close", *pdfs)
     floor = python(_PDFIUM, *pdfs)
-    cold = cli("review", folder, "--json", data_dir=scratch)
-    again = cli("review", folder, "--json", data_dir=scratch)
     baseline = plumber.cpu_s, "pdfplumber's text pass"
     yield Row("pdfplumber, freeing each page's cache", tidy.cpu_s, "CPU s", *baseline)
     yield Row("PDFium's text pass, the floor", floor.cpu_s, "CPU s", *baseline)

@@ -102,6 +102,7 @@ def serve() -> None:
         try:
             function, arguments, seconds = pickle.load(sys.stdin.buffer)
         except EOFError:
+            gc.freeze()  # Nothing needs collecting on the way out.
             return
         # This watchdog needs neither the GIL nor a living parent.
         faulthandler.dump_traceback_later(seconds, exit=True, file=silence)
