@@ -116,6 +116,24 @@ def test_text_among_numbers_is_named(read):
     assert "B3 (about 4)" in read("Field,Area\na,1\nb,about 4\nc,2\nd,3\n").notes[0]
 
 
+def test_hidden_rows_and_columns_are_read_and_named_unless_empty(read):
+    def hide(sheet):
+        sheet.column_dimensions.group("E", "H", hidden=True)
+        sheet.row_dimensions[3].hidden = sheet.row_dimensions[9].hidden = True
+
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("Fields")
+    for r, row in enumerate([HEADER, *RECORDS]):
+        for c, value in enumerate(row):
+            sheet.write(r, c, value)
+    sheet.col(4).hidden = sheet.row(2).hidden = True
+    old.save(buffer := io.BytesIO())
+    for saved in (workbook([HEADER, *RECORDS], hide), buffer.getvalue()):
+        content = read(saved)
+        assert records(content) == (HEADER, RECORDS)
+        assert content.notes == ("Hidden, but read and counted like the rest: column E, row 3.",)
+
+
 def test_stacked_headers_totals_and_a_second_table(read):
     content = read(
         workbook(

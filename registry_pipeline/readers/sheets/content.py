@@ -68,11 +68,25 @@ def _cell_notes(grid: Grid, sheet: Sheet) -> Iterator[str]:
         yield f"Errors stand in place of values in {listed(errors)}. Ask for them to be mended."
     if strays := [name for table in sheet.tables for name in _strays(sheet, table)]:
         yield f"Text stands among numbers in {listed(strays)}, and is not read as a number."
+    if hidden := _hidden_lines(grid, sheet):
+        yield f"Hidden, but read and counted like the rest: {listed(hidden)}."
     if grid.uncomputed:
         yield (
             f"Formulas have no stored value in {listed(grid.uncomputed)}. "
             "Open the workbook in a spreadsheet program and save it again."
         )
+
+
+def _hidden_lines(grid: Grid, sheet: Sheet) -> list[str]:
+    """The hidden columns and rows that hold something, so that our counts differ from the eye's."""
+    if not (grid.hidden_rows or grid.hidden_columns):
+        return []
+    filled = [
+        (r, c) for r, row in enumerate(sheet.rows) for c, v in enumerate(row) if v is not None
+    ]
+    columns = sorted({c for _, c in filled}.intersection(grid.hidden_columns))
+    rows = sorted({r for r, _ in filled}.intersection(grid.hidden_rows))
+    return [*(f"column {cell_name(0, c)[:-1]}" for c in columns), *(f"row {r + 1}" for r in rows)]
 
 
 def _strays(sheet: Sheet, table: SheetTable) -> Iterator[str]:

@@ -21,6 +21,8 @@ class Grid:
     name: str
     rows: list[list[Raw]] = field(default_factory=list)
     hidden: bool = False
+    hidden_rows: list[int] = field(default_factory=list)
+    hidden_columns: list[int] = field(default_factory=list)
     merged: list[str] = field(default_factory=list)
     formulas: list[str] = field(default_factory=list)
     uncomputed: list[str] = field(default_factory=list)

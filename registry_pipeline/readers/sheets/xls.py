@@ -34,6 +34,8 @@ def read_ole(path: Path) -> Content:
             sheet.name,
             [[_value(book, cell) for cell in row] for row in sheet.get_rows()],
             hidden=bool(sheet.visibility),
+            hidden_rows=[row for row, info in sheet.rowinfo_map.items() if info.hidden],
+            hidden_columns=[column for column, info in sheet.colinfo_map.items() if info.hidden],
             merged=[
                 f"{cell_name(top, left)}:{cell_name(bottom - 1, right - 1)}"
                 for top, bottom, left, right in sheet.merged_cells

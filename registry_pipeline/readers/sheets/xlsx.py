@@ -15,6 +15,7 @@ from registry_pipeline.readers.sheets.content import sheet_content
 from registry_pipeline.readers.sheets.grid import Grid, Raw, as_formatted, check_size
 
 _ESCAPE = re.compile(r"_x000[9AD]_")
+_MOST_COLUMNS = 16_384
 
 
 class _Parser(WorkSheetParser):
@@ -65,9 +66,19 @@ def _grid(book: Any, sheet: Any, size: int) -> Grid:
                     formats[style] = ReadOnlyCell(sheet, 1, 1, None, "n", style).number_format or ""
                 value = as_formatted(value, formats[style])
             size = _place(grid.rows, row, column, value, size)
+    grid.hidden_rows = [int(n) - 1 for n, row in parser.row_dimensions.items() if _is_hidden(row)]
+    grid.hidden_columns = [
+        column
+        for span in filter(_is_hidden, parser.column_dimensions.values())
+        for column in range(int(span["min"]) - 1, min(int(span.get("max", 0)), _MOST_COLUMNS))
+    ]
     if parser.merged_cells:
         grid.merged = [str(span.ref) for span in parser.merged_cells.mergeCell]
     return grid
+
+
+def _is_hidden(dimension: Any) -> bool:
+    return dimension.get("hidden") in ("1", "true")
 
 
 def _place(rows: list[list[Raw]], row: int, column: int, value: Raw, size: int) -> int:
