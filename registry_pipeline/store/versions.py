@@ -1,6 +1,8 @@
 """Versions that follow from content, so that nobody has to remember to raise one."""
 
 import hashlib
+import re
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +10,12 @@ from pydantic_core import to_json
 
 _PACKAGE = Path(__file__).parent.parent
 _FOUNDATIONS = ("model", "text", "extraction")
+_PARSER = re.compile(
+    "(charset_normalizer|geopandas|lxml|markdown_it_py|onnxruntime|opencv_python_headless|openpyxl"
+    "|pdfplumber|pillow|pyogrio|pypdfium2|pyproj|rapidocr|shapely|tifffile|xlrd)-",
+    re.IGNORECASE,
+)
+"""The libraries whose upgrade can change what is read from a file."""
 
 
 def digest(value: object) -> str:
@@ -17,7 +25,15 @@ def digest(value: object) -> str:
 
 def code_version(*parts: str) -> str:
     """The version of these packages or files, and of all that the layer rules let them import."""
-    return digest([_source_version(part) for part in (*_FOUNDATIONS, *parts)])
+    sources = [_source_version(part) for part in (*_FOUNDATIONS, *parts)]
+    return digest([sources, _parsers() if "readers" in parts else ()])
+
+
+@cache
+def _parsers() -> list[str]:
+    """Their names and versions. Asking `importlib.metadata` would be a tenth of a rerun's time."""
+    installed = (found.stem for place in sys.path for found in Path(place).glob("*.dist-info"))
+    return sorted({name for name in installed if _PARSER.match(name)})
 
 
 @cache

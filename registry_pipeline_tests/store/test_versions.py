@@ -17,3 +17,22 @@ def test_a_code_version_follows_the_files_that_it_names_and_no_others(tmp_path, 
         assert len({first, *changed}) == 3
     finally:
         versions._source_version.cache_clear()
+
+
+def test_upgrading_a_parser_has_files_read_again_and_any_other_library_does_not(
+    tmp_path, monkeypatch
+):
+    def versions_with(library):
+        (tmp_path / f"{library}.dist-info").mkdir()
+        versions._parsers.cache_clear()
+        return versions.code_version("readers"), versions.code_version("reports")
+
+    monkeypatch.syspath_prepend(tmp_path)
+    try:
+        first = versions_with("ruff-99.0")
+        assert any(name.startswith("pypdfium2-") for name in versions._parsers())
+        assert versions_with("mypy-99.0") == first
+        readers, reports = versions_with("pypdfium2-99.0")
+        assert (readers != first[0], reports) == (True, first[1])
+    finally:
+        versions._parsers.cache_clear()
