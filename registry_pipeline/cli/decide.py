@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from registry_pipeline.cli.terminal import progress_bar
+from registry_pipeline.cli.terminal import output_path, progress_bar
 from registry_pipeline.model.classification import DocumentRole, DocumentType
 from registry_pipeline.model.decision import Action, Outcome
 from registry_pipeline.model.errors import InputError
@@ -120,7 +120,8 @@ def complete(
     outcome: Annotated[Outcome, typer.Option(help="The review's outcome.")],
     by: By,
     output: Annotated[
-        Path | None, typer.Option(metavar="ZIP", help="Where to put a copy of the archive.")
+        Path | None,
+        typer.Option(metavar="ZIP", parser=output_path, help="Where to put a copy of the archive."),
     ] = None,
     comment: Comment = None,
 ) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from registry_pipeline.cli.terminal import Json, print_json
+from registry_pipeline.cli.terminal import Json, output_path, print_json
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.report import Change, Format
 from registry_pipeline.reports.layout import printable
@@ -20,6 +20,7 @@ Output = Annotated[
     Path | None,
     typer.Option(
         metavar="FILE",
+        parser=output_path,
         help="Without it, text is printed, and PDF and DOCX go to exports/ in the data directory.",
     ),
 ]

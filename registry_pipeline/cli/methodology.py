@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from registry_pipeline.cli.terminal import Json, print_json, print_table
+from registry_pipeline.cli.terminal import Json, output_path, print_json, print_table
 from registry_pipeline.model.errors import InputError
 from registry_pipeline.model.methodology import CRITERIA, FIELDS, Methodology, Quote, spell_value
 from registry_pipeline.reports.layout import printable
@@ -66,7 +66,10 @@ def compare(
         Literal["markdown", "pdf"] | None,
         typer.Option(help="Export a one-pager. By default the extension of --output decides."),
     ] = None,
-    output: Annotated[Path | None, typer.Option(help="Where to write the one-pager.")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", parser=output_path, help="Where to write the one-pager."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Score methodologies on the nine criteria, and rank them for a kind of buyer."""

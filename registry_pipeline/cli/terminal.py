@@ -1,8 +1,10 @@
 """Progress on standard error and results on standard output. Users' text is never markup."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,6 +17,13 @@ if TYPE_CHECKING:
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 COLOURS = {"good": "green", "warn": "yellow", "bad": "red", "open": "cyan"}
+
+
+def output_path(typed: str) -> Path:
+    """A `Path` forgets a closing slash, and would make a file of what was meant as a folder."""
+    if typed.endswith(("/", os.sep)) and not Path(typed).is_dir():
+        raise typer.BadParameter(f"{typed} is not a folder. Make it first, or name a file.")
+    return Path(typed)
 
 
 def print_json(value: object) -> None:

@@ -198,6 +198,7 @@ def test_nobody_completes_over_files_that_changed_unseen(folder):
         (["diff", KEY, "--since", "7"], "no version 7"),
         (["report", KEY, "--output", "{folder}/r.md"], "never written to"),
         (["report", KEY, "--output", "{data}/projects/larch-farm/project.json"], "stored"),
+        (["report", KEY, "--output", "{data}/new/"], "is not a folder"),
         (["report", KEY, "--output", "{data}/review.doc"], "No format is named .doc"),
         (["report", KEY, "--output", "{data}/cache.txt/r.md"], "cannot be written"),
         (["verify", "{folder}"], "not an archive"),
