@@ -1,5 +1,6 @@
 """Reviews generated issuance requests in this process, reading each distinct file once."""
 
+import csv
 import hashlib
 import tempfile
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ from registry_pipeline.review.issuance import round_validations
 from registry_pipeline.review.judge import judge
 from registry_pipeline.review.validate import validate
 from registry_pipeline.store.checklists import load_checklist
-from registry_pipeline_tests.generator import CLEAN, Round, issuance, monitoring
+from registry_pipeline_tests.generator import CLEAN, Round, issuance, monitoring, raw_data
 
 CHECKLIST = load_checklist("soil-carbon-v1.2.2-issuance")
 REPORT = "Round 1/Monitoring Report.pdf"
@@ -95,9 +96,9 @@ def with_report(farm, farm_name="clean"):
 def with_edit(path, edit):
     """The usual files, with `edit` applied to the rows of one CSV file, header first."""
     found = files()
-    rows = [line.split(",") for line in found[path].decode().splitlines()]
+    rows = list(csv.reader(found[path].decode().splitlines()))
     edit(rows)
-    return Request(found | {path: "\n".join(map(",".join, rows)).encode()})
+    return Request(found | {path: raw_data.csv_file(rows[0], rows[1:])})
 
 
 def put(row, column, value):

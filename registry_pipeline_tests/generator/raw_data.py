@@ -8,7 +8,7 @@ import json
 from registry_pipeline_tests.generator import maps, survey
 
 
-def _csv(header, rows):
+def csv_file(header, rows):
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerows([header, *rows])
     return out.getvalue().encode()
@@ -17,7 +17,7 @@ def _csv(header, rows):
 def laboratory_results(farm, number):
     received = f"{farm.sampled(number) + dt.timedelta(days=6):%d-%b-%y}"
     depth = farm.rounds[number].depth_cm
-    return _csv(
+    return csv_file(
         (
             "Sample Ref.",
             "Date Received",
@@ -36,7 +36,7 @@ def laboratory_results(farm, number):
 
 def model_by_sample(farm, number):
     depth, mape = farm.rounds[number].depth_cm, round(survey.mape(farm, number), 6)
-    return _csv(
+    return csv_file(
         ("Label", "FieldName", "BD", "Depth", "SOC", "SOCS", "Pmean", "APE", "MAPE"),
         (
             (
@@ -50,7 +50,7 @@ def model_by_sample(farm, number):
 
 def model_by_field(farm, number):
     mape = round(survey.mape(farm, number), 6)
-    return _csv(
+    return csv_file(
         ("FieldName", "FieldArea", "Pcount", "Pmean", "MAPE"),
         (
             (parcel.name, parcel.area_ha, round(parcel.area_ha * 100), mean, mape)
@@ -71,7 +71,7 @@ def core_positions(farm, number):
             for core in range(cores):
                 east = left + (right - left) * (core + 0.5) / cores + maps.LEAN * north
                 rows.append((sample.label, core + 1, *maps.degrees(farm, east, low + north)))
-    return _csv(("Stratum", "Core", "Longitude", "Latitude"), rows)
+    return csv_file(("Stratum", "Core", "Longitude", "Latitude"), rows)
 
 
 def imagery_metadata(farm, number):

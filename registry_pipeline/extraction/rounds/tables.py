@@ -7,12 +7,18 @@ from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
 from registry_pipeline.extraction.rounds.labels import bare, column_named
-from registry_pipeline.extraction.rounds.vocabulary import TOTAL_ROW
+from registry_pipeline.extraction.rounds.vocabulary import CELL_UNITS, TOTAL_ROW
 from registry_pipeline.model.citation import Citation, cite, cite_cell
 from registry_pipeline.model.document import Block, Document
 from registry_pipeline.model.fact import Claim
 from registry_pipeline.model.sheet import CellValue, Sheet, cell_text
-from registry_pipeline.text.quantities import AREA_UNIT, decimal_mark, hectares_in, parse_number
+from registry_pipeline.text.quantities import (
+    AREA_UNIT,
+    DecimalMark,
+    decimal_mark,
+    hectares_in,
+    parse_number,
+)
 
 Kind = Literal["samples", "cores", "fields", "years", "yields"]
 IDS = ("label", "sample_ref", "sample_no")
@@ -33,6 +39,8 @@ class Table:
     columns: Mapping[str, int]
     rows: tuple[Row, ...] = ()
     total: Row | None = None
+    decimal: DecimalMark | None = None
+    """Of the numbers that stand in cells of text."""
 
     @property
     def title(self) -> str:
@@ -51,7 +59,7 @@ class Table:
         """Areas are in hectares and MAPE in percent, whatever the table's own units."""
         value = self.value(row, name)
         if not isinstance(value, float):
-            return None
+            return _measure(value, name, self.decimal) if value and name in CELL_UNITS else None
         header = self.text(self.header, name)
         if name == "area" and (unit := re.search(rf"\b(?:{AREA_UNIT})\b", header, re.IGNORECASE)):
             return value * (hectares_in(unit[0]) or 1)
@@ -80,6 +88,16 @@ class Table:
     def summary(self, label: str, value: float, name: str) -> Claim:
         """A count or a sum over a column, cited to the column's first cell."""
         return Claim(label=label, value=value, citation=self.citation(self.rows[0], name))
+
+
+def _measure(text: str, name: str, decimal: DecimalMark | None) -> float | None:
+    """A number typed with its unit, or a depth given as the layer from the surface: 0-30 cm."""
+    if name == "depth" and (layer := re.fullmatch(r"0 ?(?:[-–]|to) ?(\d+) ?(?:cm)?", text, re.I)):
+        return float(layer[1])
+    typed = re.fullmatch(rf"(.*?\d) ?({CELL_UNITS[name]})", text, re.IGNORECASE)
+    if not typed or (number := parse_number(typed[1], decimal)) is None:
+        return None
+    return number * (hectares_in(typed[2]) or 1)
 
 
 def find_tables(document: Document) -> list[Table]:
@@ -159,7 +177,8 @@ def _table(
     twice = any(names.count(names[columns[n]]) > 1 for n in ("mean", "total") if n in columns)
     if not (kind := _kind(set(columns))) or (twice and kind == "fields"):
         return None
-    table = Table(kind, document, sheet, header, columns)
+    decimal = decimal_mark(cell for row in rows for cell in row.cells if isinstance(cell, str))
+    table = Table(kind, document, sheet, header, columns, decimal=decimal)
     totals = [row for row in totals if _is_total(row) and table.number(row, "area")]
     entries = tuple(row for row in rows if _is_entry(table, row))
     return replace(table, rows=entries, total=totals[-1] if totals else None)

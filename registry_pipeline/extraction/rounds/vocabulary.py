@@ -5,6 +5,8 @@ Labels and headers are matched whole, in lower case, without punctuation, units 
 
 from typing import NamedTuple
 
+from registry_pipeline.text.quantities import AREA_UNIT
+
 
 class Label(NamedTuple):
     name: str
@@ -122,6 +124,16 @@ COLUMNS = {
     "yield": r"(?:monitoring period|current|project)(?: average)? yield|yield this (?:period|year)",
 }
 """The headers of sheets and of a report's tables."""
+
+_TONNES = r"(?:t|tonnes?)(?: ?C)?"
+CELL_UNITS = {
+    "area": AREA_UNIT,
+    "depth": r"cm",
+    "bulk_density": r"kg ?/ ?l|g ?/ ?cm[3³]|t ?/ ?m[3³]",
+    **dict.fromkeys(("stock", "mean", "minimum", "usual_yield", "yield"), rf"{_TONNES} ?/ ?ha"),
+    **dict.fromkeys(("total", "net_total"), _TONNES),
+}
+"""What may follow a number in a cell of each column. Any other unit leaves the cell as text."""
 
 TOTAL_ROW = r"(?:grand |project |sub ?)?totals?(?: (?:and )?(?:means?|averages?))?|all fields|sum"
 EMISSIONS_TOTAL = r"(?:total |gross )?(?:farm |ghg |greenhouse gas )?emissions(?: total)?"

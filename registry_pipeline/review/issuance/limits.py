@@ -1,5 +1,6 @@
 """Holds a round's sampling and model to the methodology's limits."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -88,10 +89,13 @@ def _depths_taken(found: Round, depth: float) -> Iterator[Validation]:
         table.claim(row, "depth", f"Sample {table.sample_id(row)}")
         for table in laboratory_tables(found)
         for row in table.rows
-        if table.number(row, "depth") not in (None, depth)
+        if re.search(r"\d", table.text(row, "depth")) and table.number(row, "depth") != depth
     ]
     if other:
-        parts = listed([f"{claim.label} has {printed(claim.value)} cm" for claim in other])
+        units = ["" if isinstance(claim.value, str) else " cm" for claim in other]
+        parts = listed(
+            [f"{c.label} has {printed(c.value)}{u}" for c, u in zip(other, units, strict=True)]
+        )
         message = f"the depth must be {depth:g} cm, but in the laboratory's results {parts}."
         yield Topic(found, "depth_cm.laboratory").differs(message, other, _REMEDY)
 

@@ -83,6 +83,29 @@ def test_an_error_in_the_report_is_caught(changes, subject, words, status, requi
     assert requirement in request.uncovered
 
 
+@pytest.mark.parametrize(
+    ("path", "column", "spelling"),
+    [
+        (LAB, "Sample Depth cm", "{} cm".format),
+        (LAB, "Sample Depth cm", "0–{}cm".format),
+        (LAB, "Bulk Density kg/l", "{} g/cm³".format),
+        (LAB, "Organic Carbon Stock t/ha", "{} tC/ha".format),
+        (BY_FIELD, "FieldArea", lambda area: f"{area} ha".replace(".", ",")),
+        (BY_FIELD, "FieldArea", lambda area: f"{float(area) * 2.471054:.4f} acres"),
+    ],
+)
+def test_a_unit_typed_into_the_cells_changes_no_result(path, column, spelling):
+    def respell(rows):
+        at = rows[0].index(column)
+        for row in rows[1:]:
+            row[at] = spelling(row[at])
+
+    def outcomes(request):
+        return {name: (check.status, check.message) for name, check in request.checks.items()}
+
+    assert outcomes(with_edit(path, respell)) == outcomes(Request(files()))
+
+
 def test_figures_at_their_limits_pass():
     checks = with_report(CLEAN.with_round(1, cores=10, gnss_m=4)).checks
     assert checks["round1.cores_per_stratum"].status == "pass"
@@ -100,6 +123,9 @@ def test_figures_at_their_limits_pass():
         (BY_SAMPLE, lambda rows: rows.pop(1), "lab_values", ["but not used", FIRST.label]),
         (LAB, put(1, "Organic Carbon Stock t/ha", "99"), "sample_stocks", [99, FIRST.stock_t_ha]),
         (LAB, put(1, "Sample Depth cm", "22"), "depth_cm.laboratory", [22, 30]),
+        (LAB, put(1, "Sample Depth cm", "22 cm"), "depth_cm.laboratory", ["has 22 cm.", 30]),
+        (LAB, put(1, "Sample Depth cm", "0-15"), "depth_cm.laboratory", ["has 15 cm.", 30]),
+        (LAB, put(1, "Sample Depth cm", "8 in"), "depth_cm.laboratory", ["has 8 in.", 30]),
         (LAB, put(2, "Date Received", "20-Jan-24"), "lab_dates", ["20 January", "13 February"]),
         (BY_SAMPLE, put(1, "Pmean", "150"), "model_mape", ["recomputed from 39"]),
         (BY_FIELD, put(1, "Pmean", "50.5"), "model_fields", ["Pound Close", "50.50", "61.00"]),
