@@ -92,12 +92,14 @@ def _depths_taken(found: Round, depth: float) -> Iterator[Validation]:
         if re.search(r"\d", table.text(row, "depth")) and table.number(row, "depth") != depth
     ]
     if other:
-        units = ["" if isinstance(claim.value, str) else " cm" for claim in other]
-        parts = listed(
-            [f"{c.label} has {printed(c.value)}{u}" for c, u in zip(other, units, strict=True)]
-        )
+        parts = listed([f"{claim.label} has {_depth(claim.value)}" for claim in other])
         message = f"the depth must be {depth:g} cm, but in the laboratory's results {parts}."
         yield Topic(found, "depth_cm.laboratory").differs(message, other, _REMEDY)
+
+
+def _depth(value: object) -> str:
+    """A cell that stayed text carries its own unit."""
+    return value if isinstance(value, str) else f"{printed(value)} cm"
 
 
 def _yields(found: Round, most: float) -> Validation:
