@@ -32,7 +32,7 @@ def _median(costs: Iterable[Cost]) -> Cost:
 def run(scratch: Path) -> Iterator[Row]:
     folder = case("botany")
     pdfs = sorted(folder.glob("*.pdf"))
-    # A shared machine's speed drifts by a third, so the sides take turns and the median counts.
+    # A shared machine's speed drifts, so the sides take turns and the median counts.
     rounds = [
         (
             python(_PDFPLUMBER, "keep", *pdfs),
